@@ -1,0 +1,47 @@
+"""Long computations as generators, so that a board can run them in slices and drop them.
+
+A `Work` yields about once a millisecond and returns its result. Closing it cancels it.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Generator
+from typing import TypeVar
+
+from ..model.errors import LucieError, quoted
+
+T = TypeVar("T")
+Work = Generator[None, None, T]
+
+
+class Budget:
+    """A limit in wall-clock seconds, counted from now."""
+
+    def __init__(self, seconds: float) -> None:
+        if not isinstance(seconds, int | float) or math.isnan(seconds) or seconds < 0:
+            raise LucieError(f"seconds must be a number, 0 or more, not {quoted(seconds)}")
+        self._deadline = time.perf_counter() + seconds
+
+    @property
+    def left(self) -> float:
+        return max(0.0, self._deadline - time.perf_counter())
+
+    @property
+    def spent(self) -> bool:
+        return time.perf_counter() >= self._deadline
+
+    def share(self, fraction: float) -> Budget:
+        """A budget for a part of the time that is left."""
+        return Budget(self.left * fraction)
+
+
+def finish(work: Work[T]) -> T:
+    """Run `work` to its end."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: T = end.value
+        return result

@@ -1,0 +1,1 @@
+"""Records, layouts, and pictures and pages of games."""

@@ -1,0 +1,1 @@
+"""Cards, rules, positions, moves, deals and the game tree."""

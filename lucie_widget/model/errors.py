@@ -1,0 +1,31 @@
+"""The errors that bad input raises."""
+
+
+class LucieError(ValueError):
+    """Input that Lucie cannot accept. The message says why."""
+
+
+class IllegalMoveError(LucieError):
+    """A readable move that the rules forbid in this position."""
+
+
+class ParseError(LucieError):
+    """Text that cannot be read. `line` and `column` count from 1, where known."""
+
+    def __init__(self, reason: str, line: int | None = None, column: int | None = None) -> None:
+        super().__init__(reason, line, column)
+        self.reason = reason
+        self.line = line
+        self.column = column
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.reason
+        column = "" if self.column is None else f", column {self.column}"
+        return f"line {self.line}{column}: {self.reason}"
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """A user's input as an error shows it: in quotes, and cut if long."""
+    text = str(value)
+    return repr(text if len(text) <= limit else text[:limit] + "…")

@@ -1,0 +1,203 @@
+"""An immutable position: the fans, and what the player still has in hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from . import legality
+from .cards import DECK, KING, SUITS, Card, Fan, parse_card
+from .errors import IllegalMoveError, LucieError, ParseError, quoted
+from .moves import EMPTY, Move, parse_move
+from .rules import PLACES, Rules
+
+_SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
+
+
+class Status(str, Enum):
+    """Where a game stands, by its legal moves alone."""
+
+    PLAYING = "playing"
+    STUCK = "stuck"
+    WON = "won"
+    LOST = "lost"
+
+    def __str__(self) -> str:
+        return self.value
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class LayoutError(ParseError):
+    """Fans that make no position. `fan` is the index of the one at fault, for readers to place."""
+
+    fan: int | None = None
+    card: Card | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """The cards on the table. `Position.of` builds a checked one.
+
+    `fans` lists each fan bottom card first. An emptied fan keeps its place as `()`.
+    `foundations` holds the number of cards home in clubs, diamonds, hearts and spades.
+    """
+
+    fans: tuple[Fan, ...]
+    foundations: tuple[int, ...]
+    rules: Rules
+    redeals_left: int
+    merci_left: bool
+
+    @classmethod
+    def of(
+        cls,
+        fans: Iterable[Iterable[Card]],
+        rules: Rules,
+        redeals_left: int | None = None,
+        merci_left: bool | None = None,
+    ) -> Position:
+        """The position with these fans, every absent card being home."""
+        table = [tuple(fan) for fan in fans]
+        foundations = _foundations_of(table, rules)
+        if redeals_left is None:
+            redeals_left = rules.redeals
+        if type(redeals_left) is not int or not 0 <= redeals_left <= rules.redeals:
+            allowed = f"from 0 to {rules.redeals}" if rules.redeals else "0"
+            raise LucieError(
+                f"the redeals left must be {allowed} in {rules.title}, not {quoted(redeals_left)}"
+            )
+        if merci_left is None:
+            merci_left = rules.merci != "none"
+        if merci_left not in (True, False):
+            raise LucieError(f"the merci left must be True or False, not {quoted(merci_left)}")
+        if merci_left and rules.merci == "none":
+            raise LucieError(f"there is no merci in {rules.title}")
+        return cls(_in_places(table, rules), foundations, rules, redeals_left, bool(merci_left))
+
+    @property
+    def score(self) -> int:
+        """The number of cards home."""
+        return sum(self.foundations)
+
+    @property
+    def cards(self) -> list[Card]:
+        """The cards not yet home, fan by fan."""
+        return [card for fan in self.fans for card in fan]
+
+    @property
+    def merci_ready(self) -> bool:
+        """Whether the merci is in hand and this deal allows it."""
+        return self.merci_left and (self.rules.merci == "any-deal" or self.redeals_left == 0)
+
+    @property
+    def status(self) -> Status:
+        if self.score == len(DECK):
+            return Status.WON
+        if any(legality.ordinary_moves(self)):
+            return Status.PLAYING
+        if self.redeals_left or any(legality.merci_moves(self)):
+            return Status.STUCK
+        return Status.LOST
+
+    @property
+    def redeal_is_early(self) -> bool:
+        """Whether a redeal now would pass up moves that the printed rule says to make first."""
+        return not self.rules.reversible and any(legality.ordinary_moves(self))
+
+    def height(self, suit: str) -> int:
+        """The number of cards home in a suit."""
+        return self.foundations[_SUIT_INDEX[suit]]
+
+    def fan_of(self, card: Card | str) -> Fan | None:
+        """The fan that holds a card, or None if it is home."""
+        wanted = card if isinstance(card, Card) else parse_card(card)
+        return next((fan for fan in self.fans if wanted in fan), None)
+
+    def legal_moves(self) -> list[Move]:
+        """Every move of a card, those of the merci last. A redeal is not among them."""
+        return [*legality.ordinary_moves(self), *legality.merci_moves(self)]
+
+    def after(self, move: Move | str) -> Position:
+        """The position that a move leads to. Raises `IllegalMoveError`, saying why."""
+        move = parse_move(move)
+        if reason := legality.objection(self, move):
+            raise IllegalMoveError(reason)
+        card, target, merci = move
+        fans = list(self.fans)
+        source = next(index for index, fan in enumerate(fans) if card in fan)
+        depth = fans[source].index(card)
+        fans[source] = fans[source][:depth] + fans[source][depth + 1 :]
+        foundations = self.foundations
+        if isinstance(target, Card):
+            fans[next(index for index, fan in enumerate(fans) if target in fan)] += (card,)
+        elif target == EMPTY:
+            fans[fans.index(())] = (card,)
+        else:
+            suit = _SUIT_INDEX[card.suit]
+            foundations = (*foundations[:suit], card.rank, *foundations[suit + 1 :])
+        merci_left = self.merci_left and not merci
+        return Position(
+            _in_places(fans, self.rules), foundations, self.rules, self.redeals_left, merci_left
+        )
+
+    def __str__(self) -> str:
+        return layout_text(self.fans)
+
+    def __repr__(self) -> str:
+        return f"<{self.rules.title}, {self.score} home: {self}>"
+
+    def _repr_svg_(self) -> str:
+        from ..formats.svg import draw
+
+        return draw(self)
+
+    def _repr_html_(self) -> str:
+        from ..formats.svg import draw_as_html
+
+        return draw_as_html(self)
+
+
+def layout_text(fans: Sequence[Fan]) -> str:
+    """Fans on one line, without the empty ones at the end."""
+    last = max((index for index, fan in enumerate(fans) if fan), default=0)
+    return " / ".join(" ".join(map(str, fan)) or "-" for fan in fans[: last + 1]) or "-"
+
+
+def _in_places(fans: list[Fan], rules: Rules) -> tuple[Fan, ...]:
+    """One form for equal tables: 18 places where Kings fill them, else no empty fan at the end."""
+    while fans and not fans[-1]:
+        fans.pop()
+    return (*fans, *[()] * (PLACES - len(fans))) if rules.kings_fill else tuple(fans)
+
+
+def _foundations_of(fans: list[Fan], rules: Rules) -> tuple[int, ...]:
+    place_of: dict[Card, int] = {}
+    for index, fan in enumerate(fans):
+        for card in fan:
+            if card in place_of:
+                raise _fault(f"{card.label} appears twice", index, card)
+            place_of[card] = index
+        if rules.fan_limit is not None and len(fan) > rules.fan_limit:
+            reason = f"a fan of {len(fan)} cards; none holds more than {rules.fan_limit}"
+            raise _fault(f"{reason} in {rules.title}", index, fan[rules.fan_limit])
+        if fan and rules.kings_fill and index >= PLACES:
+            raise _fault(f"{rules.title} has only {PLACES} places for fans", index, fan[0])
+    heights = []
+    for suit in SUITS:
+        lowest = min((card.rank for card in place_of if card.suit == suit), default=KING + 1)
+        for rank in range(lowest, KING + 1):
+            if Card(rank, suit) not in place_of:
+                low = Card(lowest, suit)
+                reason = f"{Card(rank, suit).label} is missing, and cannot be home"
+                raise _fault(f"{reason} while {low.label} is not", place_of[low], low)
+        heights.append(lowest - 1)
+    return tuple(heights)
+
+
+def _fault(reason: str, fan: int, card: Card) -> LayoutError:
+    error = LayoutError(reason)
+    error.fan, error.card = fan, card
+    return error

@@ -1,0 +1,96 @@
+"""The six games, each stated as its differences from La Belle Lucie."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Literal
+
+from .cards import Card
+from .errors import LucieError, quoted
+
+FAN_SIZE = 3
+PLACES = 18
+
+_CHOICES: dict[str, tuple[str, ...]] = {
+    "early_redeal": ("ask", "never", "free"),
+    "merci": ("none", "any-deal", "last-deal"),
+    "build_suit": ("same", "any"),
+    "build_rank": ("down", "up-or-down", "any"),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The rules of one game. Make house rules with `dataclasses.replace`."""
+
+    name: str = "la-belle-lucie"
+    redeals: int = 2
+    early_redeal: Literal["ask", "never", "free"] = "ask"
+    merci: Literal["none", "any-deal", "last-deal"] = "none"
+    build_suit: Literal["same", "any"] = "same"
+    build_rank: Literal["down", "up-or-down", "any"] = "down"
+    fan_limit: int | None = None
+    kings_fill: bool = False
+    aces_home: bool = False
+
+    def __post_init__(self) -> None:
+        for field, choices in _CHOICES.items():
+            if getattr(self, field) not in choices:
+                self._refuse(field, "one of " + ", ".join(choices))
+        for field in ("kings_fill", "aces_home"):
+            if not isinstance(getattr(self, field), bool):
+                self._refuse(field, "True or False")
+        if not isinstance(self.name, str) or not self.name.strip():
+            self._refuse("name", "some text")
+        if type(self.redeals) is not int or self.redeals < 0:
+            self._refuse("redeals", "a whole number, 0 or more")
+        limit = self.fan_limit
+        if limit is not None and (type(limit) is not int or limit < FAN_SIZE):
+            self._refuse("fan_limit", f"None or at least {FAN_SIZE}, the size of a dealt fan")
+
+    def _refuse(self, field: str, expected: str) -> None:
+        raise LucieError(f"{field} must be {expected}, not {quoted(getattr(self, field))}")
+
+    @property
+    def title(self) -> str:
+        """The game's name as people write it."""
+        return _TITLES.get(self.name, self.name)
+
+    @property
+    def reversible(self) -> bool:
+        """Whether a card can move back and forth, so that moves may never run out."""
+        return self.build_rank != "down" or self.build_suit != "same"
+
+    def builds_on(self, card: Card, target: Card) -> bool:
+        """Whether suit and rank let `card` go on `target`."""
+        if self.build_suit == "same" and card.suit != target.suit:
+            return False
+        if self.build_rank == "down":
+            return target.rank == card.rank + 1
+        return self.build_rank == "any" or abs(target.rank - card.rank) == 1
+
+
+_GAMES = {
+    "La Belle Lucie": Rules(),
+    "Trefoil": Rules("trefoil", aces_home=True),
+    "The Fan": Rules("the-fan", redeals=0, kings_fill=True),
+    "Three Shuffles and a Draw": Rules("three-shuffles-and-a-draw", merci="any-deal"),
+    "Shamrocks": Rules(
+        "shamrocks", redeals=0, build_suit="any", build_rank="up-or-down", fan_limit=3
+    ),
+    "Super Flower Garden": Rules("super-flower-garden", build_rank="up-or-down"),
+}
+_TITLES = {rules.name: title for title, rules in _GAMES.items()}
+VARIANTS: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in _GAMES.values()})
+
+
+def rules_for(variant: str | Rules) -> Rules:
+    """The rules that a name stands for; "The Fan" and "the_fan" both mean `the-fan`."""
+    if isinstance(variant, Rules):
+        return variant
+    name = "-".join(str(variant).lower().replace("_", " ").split())
+    if name not in VARIANTS:
+        raise LucieError(f"{quoted(variant)} is not a game; choose from {', '.join(VARIANTS)}")
+    return VARIANTS[name]

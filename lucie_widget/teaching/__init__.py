@@ -1,0 +1,1 @@
+"""Verdicts, reviews, puzzles, strategies and simulation."""

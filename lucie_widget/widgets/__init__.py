@@ -1,0 +1,1 @@
+"""The notebook widgets: messages in, view state out."""
