@@ -30,13 +30,18 @@ _TAG_NAME = re.compile(r"[^\W\d_][\w-]*")
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """The annotation of one step. Arrows need not be legal moves."""
+    """The annotation of one step. Arrows need not be legal moves.
+
+    `chance` is the win chance that a review gave the position, to four decimal places;
+    a record writes it as `[%chance 0.2031]`.
+    """
 
     comment: str = ""
     glyph: str = ""
     arrows: tuple[Move, ...] = ()
     marks: tuple[Card, ...] = ()
     hint: str = ""
+    chance: float | None = None
 
     def changed(
         self,
@@ -55,6 +60,7 @@ class Note:
             self.arrows if arrows is None else tuple(dict.fromkeys(map(parse_move, _each(arrows)))),
             self.marks if marks is None else tuple(dict.fromkeys(map(parse_card, _each(marks)))),
             self.hint if hint is None else _text(hint, "a hint"),
+            self.chance,
         )
 
 
