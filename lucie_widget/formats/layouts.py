@@ -1,26 +1,31 @@
-"""Read layouts: fans bottom card first, split by ` / ` or line ends."""
+"""Read layouts: fans bottom card first, as people and other programs write them."""
 
 from __future__ import annotations
 
-import re
-
-from ..model.cards import Fan, parse_card
-from ..model.errors import ParseError
+from ..model.cards import Fan
 from ..model.position import Position
 from ..model.rules import Rules
+from .layout_json import is_json, read_json
+from .layout_lines import read_lines
+from .layout_table import Table
+from .source import Source
 
 
 def read_fans(text: str | bytes) -> list[Fan]:
     """The fans of a layout, not yet checked as a position."""
-    plain = text.decode() if isinstance(text, bytes) else text
-    words = [part.split() for part in re.split(r"[/\n]", plain) if part.strip()]
-    fans = [tuple(parse_card(word) for word in fan if word != "-") for fan in words]
-    if not any(fans):
-        raise ParseError("there are no cards")
-    return fans
+    return read_table(Source(text)).fans
 
 
 def read_position(
     text: str | bytes, rules: Rules, redeals_left: int | None = None, merci_left: bool | None = None
 ) -> Position:
-    return Position.of(read_fans(text), rules, redeals_left, merci_left)
+    """The position that a layout shows, every absent card being home."""
+    return read_table(Source(text)).position(rules, redeals_left, merci_left)
+
+
+def read_table(source: Source) -> Table:
+    table = read_json(source) if is_json(source) else read_lines(source)
+    if not any(table.fans):
+        raise source.error(0, "there are no cards; write fans like 10C QC 9C / JC KC")
+    table.check_foundations()
+    return table

@@ -1,0 +1,74 @@
+"""A step's note as a record has it: `{Text. [%arrow JC-F] [%mark KD] [%hint Text.]}`."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from ..model.cards import Card, parse_card
+from ..model.errors import quoted
+from ..model.moves import Move, parse_move
+from ..model.notes import Note
+from .source import CARD_WORD, Escaper, Source
+
+_COMMAND = re.compile(r"\[% *(?P<name>\w*):?(?P<body>[^\[\]]*)(?P<closed>\])?")
+_ARROW = re.compile(rf"\*?{CARD_WORD}\s*->?\s*{CARD_WORD}|[^\s,;]+")
+_MARK = re.compile(rf"{CARD_WORD}|[^\s,;]+")
+_escape_comment = Escaper(r"[{}]|\[(?=%)")
+_escape_hint = Escaper(r"[{}\[\]]")
+
+
+def comment_text(note: Note) -> str:
+    """All of a note but its glyph, in braces; "" if there is nothing to write."""
+    parts = [_escape_comment(note.comment)] if note.comment else []
+    if note.arrows:
+        parts.append(f"[%arrow {' '.join(map(str, note.arrows))}]")
+    if note.marks:
+        parts.append(f"[%mark {' '.join(map(str, note.marks))}]")
+    if note.hint:
+        parts.append(f"[%hint {_escape_hint(note.hint)}]")
+    return f"{{{' '.join(parts)}}}" if parts else ""
+
+
+@dataclass(slots=True)
+class Draft:
+    """A note being gathered from all that a record says about one step."""
+
+    comments: list[str] = field(default_factory=list)
+    glyph: str = ""
+    arrows: dict[Move, None] = field(default_factory=dict)
+    marks: dict[Card, None] = field(default_factory=dict)
+    hints: list[str] = field(default_factory=list)
+
+    def note(self) -> Note:
+        comment, hint = ("\n".join(filter(None, texts)) for texts in (self.comments, self.hints))
+        return Note(comment, self.glyph, tuple(self.arrows), tuple(self.marks), hint)
+
+    def read_comment(self, source: Source, start: int, end: int) -> None:
+        """Add what lies between a comment's braces."""
+        pieces = []
+        for command in _COMMAND.finditer(source.plain, start, end):
+            pieces.append(source.free_text(start, command.start()))
+            self._read_command(source, command)
+            start = command.end()
+        pieces.append(source.free_text(start, end))
+        self.comments.append(" ".join(filter(None, pieces)))
+
+    def _read_command(self, source: Source, command: re.Match[str]) -> None:
+        name, body = command["name"].lower().removesuffix("s"), command.span("body")
+        if name not in ("arrow", "mark", "hint"):
+            reason = f"{quoted('[%' + command['name'])} is not [%arrow, [%mark or [%hint"
+            raise source.error(command.start(), f"{reason}; to keep it as text write \\[%")
+        if not command["closed"]:
+            reason = f"this [%{name} has no closing ]; inside it write \\[ for ["
+            raise source.error(command.start(), reason)
+        if name == "hint":
+            self.hints.append(source.free_text(*body))
+            return
+        for item in (_ARROW if name == "arrow" else _MARK).finditer(source.plain, *body):
+            word = "".join(item[0].split())
+            with source.at(item.start()):
+                if name == "arrow":
+                    self.arrows[parse_move(word)] = None
+                else:
+                    self.marks[parse_card(word)] = None
