@@ -45,3 +45,22 @@ def finish(work: Work[T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+class Pace:
+    """Counts the steps of a search, and says when it should yield and when it must stop."""
+
+    _STEPS_A_SLICE = 48
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self.steps = 0
+        self.stopped = False
+
+    def step(self) -> bool:
+        """Count one step. True when it is time to yield."""
+        self.steps += 1
+        if self.steps % self._STEPS_A_SLICE:
+            return False
+        self.stopped = self._budget.spent
+        return True

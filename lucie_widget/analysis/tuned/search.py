@@ -1,0 +1,111 @@
+"""Branch and bound over the one real choice: build on a card now, or wait for it to move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..work import Pace, Work
+from .layout import ALL, KINGS, Layout, each, highest
+from .play import STARTS, Play
+
+# left, clear, frozen, waiting (nothing is built on them until they move), kings, and the Kings
+# that are not the next to take a space
+_Node = tuple[int, int, int, int, tuple[int, ...], int]
+
+
+class Aim(NamedTuple):
+    """To get `enough` points: one for each of `home` that is home and of `clear` uncovered."""
+
+    enough: int
+    home: int = ALL
+    clear: int = 0
+
+    def points(self, home: int, clear: int) -> int:
+        return (home & self.home | clear & self.clear).bit_count()
+
+
+class Script(NamedTuple):
+    """The choices that fix a line."""
+
+    play: Play
+    frozen: int
+    kings: tuple[int, ...]
+
+
+class Search:
+    """Looks for the script with the most points above `floor`, and stops at `aim.enough`."""
+
+    def __init__(self, aim: Aim, floor: int, pace: Pace) -> None:
+        self.aim = aim
+        self.points = floor
+        self.best: Script | None = None
+        self.pace = pace
+
+    @classmethod
+    def to_meet(cls, aim: Aim, pace: Pace) -> Search:
+        """A search that has no use for less than the whole aim."""
+        return cls(aim, aim.enough - 1, pace)
+
+    @property
+    def met(self) -> bool:
+        return self.points >= self.aim.enough
+
+    def through(self, layout: Layout, merci_ready: bool) -> Work[None]:
+        """Search without the merci, then with it kept for each card in turn."""
+        yield from self.run(Play(layout))
+        for card in each(ALL ^ layout.home if merci_ready else 0):
+            if self.met or self.pace.stopped:
+                return
+            yield from self.run(Play(layout, card))
+
+    def run(self, play: Play) -> Work[None]:
+        stack = _roots(play)
+        while stack and not self.met and not self.pace.stopped:
+            stack.extend(self._branches(play, stack.pop()))
+            if self.pace.step():
+                yield
+
+    def _branches(self, play: Play, node: _Node) -> Iterator[_Node]:
+        """Play a node out to its next choice, and give the options, the likelier last."""
+        left, clear, frozen, waiting, kings, passed = node
+        left, clear = self._settled(play, left, clear, frozen, kings)
+        hoped, mobile = play.hope(left, clear, frozen, waiting, kings)
+        # Waiting for a card that can never move is no better than the build that was passed up.
+        if self.aim.points(play.home(hoped), hoped) <= self.points or waiting & ~left & ~mobile:
+            return
+        frozen |= ALL & ~left & ~mobile
+        left, clear = self._settled(play, left, clear, frozen, kings)
+        home = play.home(clear)
+        loose = clear & ~left & ~frozen
+        if (able := loose & KINGS & ~passed) and play.spaces(left, home, kings):
+            king = highest(able)
+            yield left, clear, frozen, waiting, kings, passed | king
+            yield left, clear, frozen, waiting, (*kings, king), 0
+            return
+        movers = (clear | play.merci) & ~left & (~frozen | home + STARTS) & ALL
+        if wanted := movers << 1 & loose & ~waiting & ~play.merci:
+            target = highest(wanted)
+            yield left, clear, frozen, waiting | target, kings, passed
+            yield left, clear, frozen | target, waiting, kings, passed
+
+    def _settled(
+        self, play: Play, left: int, clear: int, frozen: int, kings: tuple[int, ...]
+    ) -> tuple[int, int]:
+        left, clear = play.settle(left, clear, frozen, kings)
+        points = self.aim.points(play.home(clear), clear)
+        if points > self.points:
+            self.points, self.best = points, Script(play, frozen, kings)
+        return left, clear
+
+
+def _roots(play: Play) -> list[_Node]:
+    left, frozen = play.layout.home, play.never_build()
+    # A card built on the merci's card takes no build until that is drawn, so it is not free to
+    # go there unasked: decide first whether it builds at all.
+    if rider := play.merci >> 1 & ALL & ~left & ~frozen:
+        return [
+            (left, play.clear, frozen | rider, 0, (), 0),
+            (left, play.clear, frozen, rider, (), 0),
+        ]
+    return [(left, play.clear, frozen, 0, (), 0)]
