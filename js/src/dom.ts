@@ -1,0 +1,90 @@
+// Small DOM helpers. Text always goes in as text, never as markup.
+import type { Download } from "./types";
+
+export type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+export function setAttributes(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === false) element.removeAttribute(name);
+    else {
+      const text = value === true ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
+  }
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+/** An element. A string in place of the attributes is its class, less the "lucie-" prefix. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes | string = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  setAttributes(
+    element,
+    typeof attributes === "string" ? { class: `lucie-${attributes}` } : attributes,
+  );
+  fill(element, ...children);
+  return element;
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(element, attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/** Writing the same text again would make a live region repeat itself. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function button(label: string, act: (event: MouseEvent) => void, kind = "") {
+  const element = h("button", { type: "button", class: `lucie-button ${kind}`.trim() }, label);
+  element.onclick = (event) => {
+    if (isEnabled(element)) act(event);
+  };
+  return element;
+}
+
+/** `disabled` would drop the focus out of the board, and the next key would reach the notebook. */
+export function enable(element: Element, enabled: boolean): void {
+  setAttributes(element, { "aria-disabled": !enabled && "true" });
+}
+
+export const isEnabled = (element: Element) => !element.hasAttribute("aria-disabled");
+
+export function press(element: Element, pressed: boolean): void {
+  setAttributes(element, { "aria-pressed": String(pressed) });
+}
+
+export function checkbox(label: string, change: (checked: boolean) => void) {
+  const input = h("input", { type: "checkbox" });
+  input.onchange = () => change(input.checked);
+  return { input, element: h("label", "check", input, label) };
+}
+
+export const field = (label: string, input: HTMLElement) => h("label", "field", label, input);
+
+export function select(options: [string, string][], value: string) {
+  const element = h("select", {}, ...options.map(([value, text]) => h("option", { value }, text)));
+  element.value = value;
+  return element;
+}
+
+/** The focused element, inside a shadow root too. */
+export const focused = (near: Node) => (near.getRootNode() as Document | ShadowRoot).activeElement;
+
+export function download({ name, mime, text }: Download): void {
+  const url = URL.createObjectURL(new Blob([text], { type: mime }));
+  h("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 10_000);
+}
+
+export const uniqueId = () => Math.random().toString(36).slice(2, 10);

@@ -1,0 +1,87 @@
+// The keyboard's place on the table: one tab stop, moved by the arrow keys.
+import { focused } from "../dom";
+import { SUITS } from "./cards";
+import type { Hand } from "./hand";
+import type { Table } from "./table";
+
+export class Cursor {
+  private key = "";
+  private fanIndex = 0;
+
+  constructor(
+    private table: Table,
+    private hand: Hand,
+  ) {
+    table.felt.addEventListener("focusin", ({ target }) => this.rest(table.keyAt(target)));
+    table.felt.onkeydown = (event) => this.steer(event);
+  }
+
+  /** After a redraw, step off a card that has gone home or a place that has been filled. */
+  update(): void {
+    const { table } = this;
+    const hadFocus = table.felt.contains(focused(table.felt));
+    const stands = table.fanOf(this.key) || (this.key[0] === "F" && this.hand.selected);
+    const tops = table.fans.map((fan) => fan.at(-1));
+    const onward = [...tops.slice(this.fanIndex), ...tops].find(Boolean) ?? "FC";
+    const isOpenPlace = this.hand.destinations.includes(this.key);
+    const key = stands || isOpenPlace ? this.key : onward;
+    if (hadFocus) this.focus(key);
+    else this.rest(key);
+  }
+
+  focus(key = this.key): void {
+    this.rest(key);
+    this.table.pieces.get(key)?.focus({ preventScroll: true });
+  }
+
+  private rest(key: string): void {
+    this.key = key;
+    const index = this.table.fans.findIndex((fan) => fan.includes(key));
+    if (index >= 0) this.fanIndex = index;
+    for (const [other, piece] of this.table.pieces) piece.tabIndex = other === key ? 0 : -1;
+  }
+
+  private steer(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { hand, table } = this;
+    if ((event.key === "Enter" || event.key === " ") && !event.shiftKey) {
+      event.preventDefault();
+      if (event.repeat) return;
+      hand.actions.whenSettled(() => {
+        const played = hand.pick(this.key);
+        if (!played) this.focus(hand.destinations[0]);
+      });
+      return;
+    }
+    const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0;
+    const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
+    if (!across && !down) return;
+    event.preventDefault();
+    if (hand.destinations.length) this.cycle(hand.destinations, across || down);
+    else if (down) this.changeRow(down);
+    else if (hand.tool || event.shiftKey) {
+      const homes = hand.tool === "arrow" ? SUITS.map((suit) => `F${suit}`) : [];
+      this.cycle([...homes, ...table.fans.flat()], across);
+    } else {
+      const from = table.fanOf(this.key)?.at(-1);
+      this.cycle(table.fans.flatMap((fan) => fan.slice(-1)), across, from);
+    }
+  }
+
+  private cycle(keys: string[], by: number, from = this.key): void {
+    this.focus(keys.at((keys.indexOf(from) + by) % keys.length));
+  }
+
+  /** The nearest fan in the next row that has one. */
+  private changeRow(by: number): void {
+    const { fans, geometry } = this.table;
+    const rowOf = (index: number) => Math.floor(index / geometry.columns);
+    const cost = (index: number) =>
+      (rowOf(index) - rowOf(this.fanIndex)) * by * 100 +
+      Math.abs((index % geometry.columns) - (this.fanIndex % geometry.columns));
+    const [best] = [...fans.keys()]
+      .filter((index) => fans[index]?.length && cost(index) >= 100)
+      .sort((one, other) => cost(one) - cost(other));
+    if (best !== undefined) this.focus(fans[best]?.at(-1));
+  }
+}
