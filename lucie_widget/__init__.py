@@ -1,5 +1,8 @@
 """La Belle Lucie and its five fan variants, played, analysed and taught in Jupyter."""
 
+from .analysis.odds import redeal_odds, win_chance
+from .analysis.solve import solve
+from .formats.records import load, loads
 from .model.cards import Card
 from .model.errors import IllegalMoveError, LucieError, ParseError
 from .model.game import Game
@@ -19,4 +22,9 @@ __all__ = [
     "ParseError",
     "Position",
     "Rules",
+    "load",
+    "loads",
+    "redeal_odds",
+    "solve",
+    "win_chance",
 ]

@@ -1,8 +1,10 @@
 """Hypothesis strategies for rules, positions and games."""
 
+import dataclasses
+
 from hypothesis import strategies as st
 
-from lucie_widget import VARIANTS, Card, Position, Rules
+from lucie_widget import VARIANTS, Card, Game, Position, Rules
 from lucie_widget.model.cards import SUITS
 from lucie_widget.model.deals import LAST_DEAL, in_threes
 
@@ -33,3 +35,23 @@ def small_positions(draw, rules=any_rules, most=12):
     cards = [Card(rank, suit) for suit in SUITS for rank in range(heights[suit] + 1, 14)]
     shuffler.shuffle(cards)
     return Position.of(in_threes(cards), chosen, draw(st.integers(0, chosen.redeals)))
+
+
+@st.composite
+def played_positions(draw, rules=any_rules, most=12):
+    """A small position after a few random moves, so that fans of any length occur."""
+    position = draw(small_positions(rules, most))
+    chooser = draw(st.randoms(use_true_random=True))
+    for _ in range(chooser.choice([0, 0, 1, 2, 4])):
+        if moves := [move for move in position.legal_moves() if not move.merci]:
+            position = position.after(chooser.choice(moves))
+    return position
+
+
+def at(layout, variant="la-belle-lucie", **left):
+    """The position that a layout shows."""
+    return Game.from_layout(layout, variant, **left).position
+
+
+def house(variant="la-belle-lucie", **changes):
+    return dataclasses.replace(VARIANTS[variant], **changes)

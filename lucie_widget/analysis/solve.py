@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from ..model.cards import DECK
+from typing import Protocol
+
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
 from ..model.position import Position
-from . import general
-from .solution import Goal, Home, Reach, Score, Solution
-from .tuned.layout import BIT, Layout, covers
-from .tuned.lines import shortest
-from .tuned.search import Aim, Search
-from .work import Budget, Pace, Work, finish
+from .garden import runs
+from .garden import solver as garden
+from .general import solver as general
+from .solution import Goal, Reach, Solution
+from .tuned import layout
+from .tuned import solver as tuned
+from .work import Budget, Work, finish
+
+
+class _Solver(Protocol):
+    def solving(self, position: Position, budget: Budget) -> Work[Solution]: ...
+
+    def reaching(self, position: Position, goal: Goal, budget: Budget) -> Work[Reach]: ...
 
 
 def position_of(subject: Position | Game) -> Position:
@@ -32,31 +40,19 @@ def solve(position: Position | Game, seconds: float = 5) -> Solution:
 
 def solving(position: Position, budget: Budget) -> Work[Solution]:
     """`solve`, in slices."""
-    if not covers(position):
-        return (yield from general.solving(position, budget))
-    pace = Pace(budget)
-    search = Search(Aim(len(DECK)), position.score, pace)
-    yield from search.through(Layout.of(position), position.merci_ready)
-    moves = shortest(search.best, Aim(search.points)) if search.best else ()
-    proved = search.met or not pace.stopped
-    return Solution(moves, search.points, proved, search.met if proved else None, pace.steps)
+    return _solver_for(position).solving(position, budget)
 
 
 def reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
     """Whether `goal` can be met in this deal, and how."""
-    if not covers(position):
-        return (yield from general.reaching(position, goal, budget))
     if goal.is_met(position):
         return Reach(True)
-    search = Search.to_meet(_aim(goal), Pace(budget))
-    yield from search.through(Layout.of(position), position.merci_ready)
-    if search.best:
-        return Reach(True, shortest(search.best, search.aim))
-    return Reach(None if search.pace.stopped else False)
+    return (yield from _solver_for(position).reaching(position, goal, budget))
 
 
-def _aim(goal: Goal) -> Aim:
-    if isinstance(goal, Score):
-        return Aim(goal.cards)
-    card = BIT[goal.card]
-    return Aim(1, home=card, clear=0 if isinstance(goal, Home) else card)
+def _solver_for(position: Position) -> _Solver:
+    if layout.covers(position):
+        return tuned
+    if runs.covers(position):
+        return garden
+    return general

@@ -50,17 +50,16 @@ def finish(work: Work[T]) -> T:
 class Pace:
     """Counts the steps of a search, and says when it should yield and when it must stop."""
 
-    _STEPS_A_SLICE = 48
-
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, steps_a_slice: int = 48) -> None:
         self._budget = budget
+        self._steps_a_slice = steps_a_slice
         self.steps = 0
         self.stopped = False
 
     def step(self) -> bool:
         """Count one step. True when it is time to yield."""
         self.steps += 1
-        if self.steps % self._STEPS_A_SLICE:
+        if self.steps % self._steps_a_slice:
             return False
         self.stopped = self._budget.spent
         return True

@@ -19,7 +19,7 @@ _TOKEN = re.compile(
     rf"(?P<move>(?:\*\s*)?{CARD_WORD}\s*->?\s*{CARD_WORD})"
     r"|(?P<comment>\{[^{}]*\})"
     r"|(?P<glyph>[!?‼⁇⁈⁉]+\ufe0f?)"
-    r"|(?P<redeal>re-?deal\b)"
+    r"|(?P<redeal>redeal\b)"
     r"|(?P<fans><[^<>{}]*>)"
     r"|(?P<open>\()|(?P<close>\))"
     rf'|(?P<tag>\[\s*(?P<name>{_NAME})(?:[\s:=]*"(?P<quoted>.*?)"\s*'

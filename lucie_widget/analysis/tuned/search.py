@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..solution import Goal, Home, Score
 from ..work import Pace, Work
-from .layout import ALL, KINGS, Layout, each, highest
+from .layout import ALL, BIT, KINGS, Layout, each, highest
 from .play import STARTS, Play
 
 # left, clear, frozen, waiting (nothing is built on them until they move), kings, and the Kings
@@ -20,6 +21,13 @@ class Aim(NamedTuple):
     enough: int
     home: int = ALL
     clear: int = 0
+
+    @classmethod
+    def of(cls, goal: Goal) -> Aim:
+        if isinstance(goal, Score):
+            return cls(goal.cards)
+        card = BIT[goal.card]
+        return cls(1, home=card, clear=0 if isinstance(goal, Home) else card)
 
     def points(self, home: int, clear: int) -> int:
         return (home & self.home | clear & self.clear).bit_count()
