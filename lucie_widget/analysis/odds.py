@@ -10,6 +10,7 @@ from ..model.game import Game
 from ..model.moves import Move
 from ..model.position import Position
 from .estimate import UNKNOWN, Estimate, exact, sampled
+from .solution import Solution
 from .solve import position_of, solving
 from .tables import Entry, Table, table_for
 from .tuned.endings import Endings, exactly, holding_back
@@ -67,7 +68,11 @@ def planning(position: Position, budget: Budget) -> Work[Plan]:
 
 
 def _within_the_deal(position: Position, budget: Budget) -> Work[Plan]:
-    solution = yield from solving(position, budget)
+    return plan_of(position, (yield from solving(position, budget)))
+
+
+def plan_of(position: Position, solution: Solution) -> Plan:
+    """What a solution of this deal says of the whole game, with no odds for a redeal."""
     if solution.winnable:
         chance = exact(1)
     elif solution.winnable is None or position.redeals_left:

@@ -10,14 +10,14 @@ from .solve import reaching
 from .work import Budget, Work
 
 # In the hard games many quick tries find a win sooner than one long search does.
-_SECONDS_A_DEAL = 0.25
+_SLICES_A_DEAL = 250
 
 
 def finding_winnable(rules: Rules, budget: Budget, start: int | None = None) -> Work[int | None]:
     """The number of a deal proved winnable, trying upward from `start` or a random number."""
     number = deals.random_number() if start is None else deals.deal_number(start)
     while not budget.spent:
-        share = Budget(min(budget.left, _SECONDS_A_DEAL))
+        share = Budget.of_slices(_SLICES_A_DEAL)
         reach = yield from reaching(deals.opening(rules, number), Score(len(DECK)), share)
         if reach.possible:
             return number

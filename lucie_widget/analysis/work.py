@@ -5,9 +5,10 @@ A `Work` yields about once a millisecond and returns its result. Closing it canc
 
 from __future__ import annotations
 
+import itertools
 import math
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 from ..model.errors import LucieError, quoted
@@ -19,22 +20,28 @@ Work = Generator[None, None, T]
 class Budget:
     """A limit in wall-clock seconds, counted from now."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, clock: Callable[[], float] = time.perf_counter) -> None:
         if not isinstance(seconds, int | float) or math.isnan(seconds) or seconds < 0:
             raise LucieError(f"seconds must be a number, 0 or more, not {quoted(seconds)}")
-        self._deadline = time.perf_counter() + seconds
+        self._clock = clock
+        self._deadline = clock() + seconds
+
+    @classmethod
+    def of_slices(cls, count: int) -> Budget:
+        """A limit on work and not on time, for results that are the same on every machine."""
+        return cls(count, itertools.count().__next__)
 
     @property
     def left(self) -> float:
-        return max(0.0, self._deadline - time.perf_counter())
+        return max(0.0, self._deadline - self._clock())
 
     @property
     def spent(self) -> bool:
-        return time.perf_counter() >= self._deadline
+        return self._clock() >= self._deadline
 
     def share(self, fraction: float) -> Budget:
-        """A budget for a part of the time that is left."""
-        return Budget(self.left * fraction)
+        """A budget for a part of what is left."""
+        return Budget(self.left * fraction, self._clock)
 
 
 def finish(work: Work[T]) -> T:

@@ -235,6 +235,12 @@ class Game:
         self._tags.update(tags)
         self._node = self._follow(path)
 
+    def _adopt(self, other: Game) -> None:
+        """Take over the steps and place of a game with the same start. Own tags are kept."""
+        self._root, self._node = other.root, other.node
+        self._tags.update({**other.tags, **self._tags})
+        self._announce(edited=True)
+
     def _listen(self, listener: Listener) -> Callable[[], None]:
         """Call `listener` after each change, until the returned function is called."""
         self._listeners.append(listener)
@@ -262,11 +268,11 @@ class Game:
         return f"<{self.rules.title}, {start}: {where}>"
 
     def _repr_svg_(self) -> str:
-        from ..formats.svg import draw
+        from ..formats.svg import draw_game
 
-        return draw(self.position, self._node.note)
+        return draw_game(self)
 
     def _repr_html_(self) -> str:
-        from ..formats.svg import draw_as_html
+        from ..formats.svg import as_html
 
-        return draw_as_html(self.position, self._node.note)
+        return as_html(self._repr_svg_(), self.position)

@@ -155,9 +155,9 @@ class Position:
         return draw(self)
 
     def _repr_html_(self) -> str:
-        from ..formats.svg import draw_as_html
+        from ..formats.svg import as_html
 
-        return draw_as_html(self)
+        return as_html(self._repr_svg_(), self)
 
 
 def layout_text(fans: Sequence[Fan]) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from ...model.moves import EMPTY, HOME, Move
+from ...model.moves import EMPTY, HOME, Move, Target
 from .layout import ALL, BIT, CARD, KINGS, WHOLE_SUITS, each, highest
 from .play import GATES, Play
 from .search import Aim, Script
@@ -33,7 +33,7 @@ def write(play: Play, choose: Callable[[int, int], int], aim: Aim) -> Iterator[M
 
 
 def _builds(card: int, is_clear: bool, rider: int) -> Iterator[Move]:
-    target = EMPTY if card & KINGS else CARD[card << 1]
+    target: Target = EMPTY if card & KINGS else CARD[card << 1]
     yield Move(CARD[card], target, bool(rider) or not is_clear)
     if rider:
         yield Move(CARD[rider], CARD[card])

@@ -1,0 +1,95 @@
+"""A reason in words, with what it asserts as data, so that tests can check each assertion."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..analysis.solution import Goal
+from ..model.cards import Card
+from ..model.moves import Move
+from ..model.position import Position
+
+
+@dataclass(frozen=True)
+class Can:
+    """Some line of this deal meets the goal."""
+
+    position: Position
+    goal: Goal
+
+
+@dataclass(frozen=True)
+class Cannot:
+    """No line of this deal meets the goal."""
+
+    position: Position
+    goal: Goal
+
+
+@dataclass(frozen=True)
+class Under:
+    """`card` lies somewhere beneath `cover`."""
+
+    position: Position
+    card: Card
+    cover: Card
+
+
+@dataclass(frozen=True)
+class Pinned:
+    """In this deal the card can leave its fan only by going home."""
+
+    position: Position
+    card: Card
+
+
+@dataclass(frozen=True)
+class MustMove:
+    """Every line that meets the goal moves the card to another fan."""
+
+    position: Position
+    card: Card
+    goal: Goal
+
+
+@dataclass(frozen=True)
+class Harmless:
+    """As many cards can get home after the move as before it."""
+
+    position: Position
+    move: Move
+
+
+@dataclass(frozen=True)
+class Plays:
+    """The line is legal, includes `move`, and ends with `score` cards home."""
+
+    position: Position
+    line: tuple[Move, ...]
+    move: Move
+    score: int
+
+
+@dataclass(frozen=True)
+class Holds:
+    """The fan of `card` holds `size` cards."""
+
+    position: Position
+    card: Card
+    size: int
+
+
+Claim = Can | Cannot | Under | Pinned | MustMove | Harmless | Plays | Holds
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Sentences for a player. `theme` names the pattern that wrote them, if one did."""
+
+    text: str
+    claims: tuple[Claim, ...] = ()
+    theme: str = ""
+
+    def then(self, other: Reason) -> Reason:
+        """This reason followed by another, under this one's theme."""
+        return Reason(f"{self.text} {other.text}".strip(), self.claims + other.claims, self.theme)

@@ -1,0 +1,68 @@
+"""A verdict, and how large a loss earns each grade."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..model.cards import Card
+from ..model.moves import Move, Step
+from .claims import Claim
+from .wording import cards_named
+
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unknown"]
+
+FAULT_GLYPHS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+_SHARES_OF_THE_CHANCE: dict[Grade, float] = {"blunder": 0.5, "mistake": 0.25, "inaccuracy": 0.1}
+_CARDS: dict[Grade, int] = {"blunder": 8, "mistake": 3, "inaccuracy": 1}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a move costs, and why.
+
+    `better` is the move (or "redeal") to prefer, and `line` the card moves that it starts.
+    `chance_lost` and `cards_lost` are None where they are not known. `theme` names the pattern
+    behind `reason`, if one was recognised.
+    """
+
+    grade: Grade
+    reason: str
+    better: Step | None = None
+    chance_lost: float | None = None
+    cards_lost: int | None = None
+    line: tuple[Move, ...] = field(default=(), repr=False)
+    theme: str = field(default="", repr=False)
+    _claims: tuple[Claim, ...] = field(default=(), repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return f"{self.grade.title()}. {self.reason}"
+
+
+def is_fault(verdict: Verdict) -> bool:
+    return verdict.grade in FAULT_GLYPHS
+
+
+def marks_of(verdict: Verdict) -> tuple[Card, ...]:
+    """The cards that a fault's explanation names, less those of the better line."""
+    return cards_named(verdict.reason.partition(" Better")[0]) if is_fault(verdict) else ()
+
+
+def table_error(one: float, other: float) -> float:
+    """The largest difference that two sampled chances may show by luck, from their errors."""
+    return 2 * math.hypot(one, other)
+
+
+def by_chance(before: float, after: float, tolerance: float) -> Grade:
+    lost = before - after
+    if lost <= 0:
+        return "best"
+    if before == 1:
+        return "blunder"
+    shares = _SHARES_OF_THE_CHANCE.items() if lost > tolerance else ()
+    return next((grade for grade, share in shares if lost >= share * before), "good")
+
+
+def by_cards(lost: int) -> Grade:
+    return next((grade for grade, cards in _CARDS.items() if lost >= cards), "best")

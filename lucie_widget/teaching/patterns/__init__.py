@@ -1,0 +1,49 @@
+"""The patterns that explain why a move loses cards."""
+
+from __future__ import annotations
+
+from ...analysis.solution import Goal
+from ...analysis.work import Budget, Work
+from ...model.moves import Move
+from ...model.position import Position
+from ..claims import Reason
+from ..dead import finding_lowest_dead
+from ..table import played
+from . import builds, room
+from .loss import Loss
+from .merci import wasted_merci
+
+# The first that fits is given, so each list runs from the easiest to check against the cards.
+_READ_OFF_THE_TABLE = (builds.lock, builds.cycle)
+_WITH_DEAD_CARDS = (
+    builds.order,
+    room.wasted_empty_fan,
+    room.lost_fan,
+    room.home_too_soon,
+    room.filled_fan,
+    room.burial,
+)
+
+
+def explaining(
+    position: Position,
+    move: Move,
+    line: tuple[Move, ...],
+    goal: Goal,
+    budget: Budget,
+    merci_aside: bool = False,
+) -> Work[Reason | None]:
+    """In at most two sentences, why `move` loses a `goal` that `line` meets; see `Loss`."""
+    if move.merci:
+        return wasted_merci(position, move, line)
+    loss = Loss(position, move, line, goal, (), merci_aside)
+    for pattern in _READ_OFF_THE_TABLE:
+        if reason := pattern(loss):
+            return reason
+        yield
+    dead = yield from finding_lowest_dead(loss.after, budget, played(position, line).foundations)
+    loss = Loss(position, move, line, goal, tuple(dead), merci_aside)
+    for pattern in _WITH_DEAD_CARDS:
+        if reason := pattern(loss):
+            return reason
+    return None

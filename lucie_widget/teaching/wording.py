@@ -1,0 +1,57 @@
+"""Phrases that the coach uses everywhere."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ..analysis.estimate import Estimate
+from ..model.cards import Card, listed, parse_card
+from ..model.moves import Move, Step
+
+_CARD_LABEL = re.compile(r"(?:10|[A2-9JQK])[♣♦♥♠]")
+
+
+def counted(number: int, thing: str = "card") -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def percent(value: float) -> str:
+    """A chance in whole percent. Only a certainty reads 0% or 100%."""
+    if 0 < value < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= value < 1 else f"{value:.0%}"
+
+
+def chance_phrase(chance: Estimate) -> str:
+    """A chance, saying no more than is known: "about 23%", "about 30% or more"."""
+    if chance.value is None:
+        return "unknown"
+    figure = percent(chance.value)
+    if chance.kind == "exact":
+        return figure
+    rough = f"about {figure}" if figure[0].isdigit() else figure
+    return f"{rough} or more" if chance.kind == "lower-bound" else rough
+
+
+def some_cards(cards: Sequence[Card], most: int = 4) -> str:
+    """Cards in a sentence, cut short: "5♥, 6♥, 7♥ and 9 more cards"."""
+    if len(cards) <= most:
+        return listed(cards)
+    named = ", ".join(card.label for card in cards[: most - 1])
+    return f"{named} and {len(cards) - most + 1} more cards"
+
+
+def line_phrase(line: Sequence[Move], most: int = 3) -> str:
+    """The start of a line: "5♥ on 6♥, then A♣ home"."""
+    shown = ", then ".join(move.label for move in line[:most])
+    return shown if len(line) <= most else f"{shown}, and so on"
+
+
+def step_label(step: Step) -> str:
+    return step.label if isinstance(step, Move) else "a redeal"
+
+
+def cards_named(text: str) -> tuple[Card, ...]:
+    """The cards in a text, in the order of their first mention."""
+    return tuple(dict.fromkeys(map(parse_card, _CARD_LABEL.findall(text))))

@@ -1,0 +1,68 @@
+"""What Board, Replay and Puzzle share: the synced traits, and a picture to fall back on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ..formats import svg
+from ..formats.assets import asset
+from ..model.errors import LucieError
+from ..model.game import Game
+from ..model.position import Position
+from .messages import hidden_controls
+from .stage import Stage
+
+
+def game_of(subject: Game | Position, deal: int | str | None = None) -> Game:
+    if isinstance(subject, Position):
+        return Game.from_position(subject, deal)
+    if isinstance(subject, Game):
+        return subject
+    hint = "lucie.load reads a file, and lucie.loads a record or layout"
+    raise LucieError(f"expected a Game or a Position, not a {type(subject).__name__}; {hint}")
+
+
+class Shell(anywidget.AnyWidget):
+    _esm = asset("widget.js")
+    _css = asset("lucie.css")
+
+    _view = traitlets.Dict().tag(sync=True)
+    _sheet = traitlets.Dict().tag(sync=True)
+    _menus = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, hide: Iterable[str], **widget_options: Any) -> None:
+        self._stage = Stage(self, hidden_controls(hide))
+        super().__init__(**widget_options)
+        self.on_msg(lambda _widget, content, _buffers: self._stage.receive(content))
+
+    def _mirror(self) -> None:
+        """Bring the public traits up to date."""
+
+    def _set_traits(self, **values: object) -> None:
+        """Observers are told only once all the values agree."""
+        with self.hold_trait_notifications():
+            for name, value in values.items():
+                self.set_trait(name, value)
+
+    def close(self) -> None:
+        if stage := getattr(self, "_stage", None):  # a refused argument leaves none
+            stage.clear()
+        super().close()  # type: ignore[no-untyped-call]
+
+    def __repr__(self) -> str:
+        stage = getattr(self, "_stage", None)
+        if not stage or not stage.screens:
+            return f"<{type(self).__name__}>"
+        game = stage.screens[0].game
+        return f"{type(self).__name__} of {game.rules.title}. {svg.describe(game.position)}"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """Add a picture, for wherever the widget cannot load."""
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        if self._stage.screens:
+            data["text/html"] = self._stage.screens[0].fallback()
+        return {**data, "text/plain": repr(self)}, metadata
