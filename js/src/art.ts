@@ -71,7 +71,10 @@ const COURTS: Record<string, string> = {
     fill("#f7dcbb", "M-5.5 29.5h11Q5 35.5 0 36-5 35.5-5.5 29.5z") +
     FACE +
     fill("#a8602a", "M0 14.5Q-2 18-6.5 18.5V13h13v5.5Q2 18 0 14.5z") +
-    fill(GOLD, "M-6.5 14.5-8 9q3.5 3 4.2-1Q-1 11 0 6.5 1 11 3.8 8 4.5 12 8 9L6.5 14.5Q0 12.5-6.5 14.5z") +
+    fill(
+      GOLD,
+      "M-6.5 14.5-8 9q3.5 3 4.2-1Q-1 11 0 6.5 1 11 3.8 8 4.5 12 8 9L6.5 14.5Q0 12.5-6.5 14.5z",
+    ) +
     line("currentColor", 2, "M0 5.5v0M-8.2 8v0M8.2 8v0M0 33v0"),
   K:
     ROBE +
@@ -103,8 +106,13 @@ export function drawings(prefix: string): Record<string, string> {
         use(suit, `translate(${30 + x * 7.5} ${42 + y})scale(${y > 0 ? -size : size})`);
       all[rank + suit] =
         rank in COURTS
-          ? twice(corner + use(`court-${rank}`, "translate(30)") + use(suit, "translate(49 17)scale(.5)"))
-          : twice(corner) + (rank === "A" ? use(suit, "translate(30 42)scale(1.4)") : pips.map(pip).join(""));
+          ? twice(
+              corner +
+                use(`court-${rank}`, "translate(30)") +
+                use(suit, "translate(49 17)scale(.5)"),
+            )
+          : twice(corner) +
+            (rank === "A" ? use(suit, "translate(30 42)scale(1.4)") : pips.map(pip).join(""));
     }
   }
   return all;

@@ -41,7 +41,8 @@ export class Link {
   /** Send a message whose loss would not matter. */
   tell(message: Message): boolean {
     try {
-      this.host.send({ revision: this.host.view().revision, ...message });
+      const { revision, screen } = this.host.view();
+      this.host.send({ revision, screen, ...message });
       return true;
     } catch {
       return false;

@@ -12,6 +12,8 @@ export interface Drawn {
 export interface Frame extends Drawn {
   /** Each fan's cards, bottom first, split by spaces. */
   fans: string[];
+  /** Whether an empty fan is a place that a card could go to. */
+  fillable: boolean;
   /** Cards home in clubs, diamonds, hearts and spades. */
   home: number[];
   score: number;
@@ -29,12 +31,11 @@ export interface Step {
   id: number;
   parent: number | null;
   depth: number;
-  text: string;
   label: string;
   glyph: string;
   comment: string;
   hint: string;
-  chance?: number;
+  chance: number | null;
   frame?: Frame;
 }
 
@@ -43,22 +44,20 @@ export interface Sheet {
   steps: Step[];
   record: string;
   filename: string;
-  chanceLabel: string;
 }
 
 export interface RulesPage {
   name: string;
   title: string;
   paragraphs: string[];
+  redeals: number;
+  merci: boolean;
 }
 
 export interface Menus {
   /** The rules in play, then the six games. */
   current: RulesPage;
   games: RulesPage[];
-  themes: [string, string][];
-  redeals: number;
-  merci: boolean;
   byteLimit: number;
 }
 
@@ -67,6 +66,7 @@ export interface Verdict {
   title: string;
   reason: string;
   fault: boolean;
+  marks: string[];
 }
 
 export interface Coach {
@@ -94,6 +94,8 @@ export interface Common {
   title: string;
   subtitle: string;
   notice: string;
+  /** What Python is searching for, while the player waits. */
+  working: string;
   alarm: string;
   hide: string[];
   /** The label of the button that returns to the screen before, if there is one. */
@@ -105,7 +107,7 @@ export interface Live extends Common {
   moves: string[];
   /** Cards that one click sends home. */
   quick: string[];
-  can: { undo: boolean; redo: boolean; redeal: boolean; merci: boolean; finish: boolean };
+  can: Partial<Record<"undo" | "redo" | "redeal" | "merci" | "finish" | "retry" | "hint", boolean>>;
   has: { redeal: boolean; merci: boolean };
   redealsLeft: number;
   /** What to ask before a redeal; empty if it can go ahead. */
@@ -116,6 +118,9 @@ export interface Live extends Common {
 export interface PlayView extends Live {
   mode: "play";
   step: Step;
+  ownTitle: string;
+  isOver: boolean;
+  /** Whether the game was typed in, so that its redeals may be too. */
   realCards: boolean;
   coach: Coach | null;
 }
@@ -124,11 +129,10 @@ export interface PuzzleView extends Live {
   mode: "puzzle";
   prompt: string;
   reply: string;
-  outcome: "" | "right" | "wrong" | "solved" | "shown" | "thinking";
+  outcome: "" | "right" | "wrong" | "solved" | "thinking";
   /** The label of the button that leads to another puzzle, if there is one. */
   next: string;
-  theme: string;
-  difficulty: number;
+  choice: { themes: [string, string][]; theme: string; difficulty: number } | null;
 }
 
 export interface ReplayView extends Common {

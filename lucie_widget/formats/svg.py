@@ -56,7 +56,9 @@ def draw(position: Position, note: Note = NO_NOTE, heading: tuple[str, str] | No
     spots, spaces, bottom = _lay_out(position)
     parts = []
     for suit, spot in homes.items():
-        parts.append(_at(spot, _PLACE + _use(suit, 'color="#fff" opacity=".3" transform="scale(1.2)"')))
+        parts.append(
+            _at(spot, _PLACE + _use(suit, 'color="#fff" opacity=".3" transform="scale(1.2)"'))
+        )
         if height := position.height(suit):
             spots[Card(height, suit)] = spot
     parts += [_at(spot, _PLACE) for spot in spaces]
@@ -100,7 +102,9 @@ def _lay_out(position: Position) -> tuple[dict[Card, _Spot], list[_Spot], float]
             for depth, card in enumerate(fan):
                 offset = depth - (len(fan) - 1) / 2
                 turn, along = offset * min(5.5, 15 / len(fan)), offset * step
-                spots[card] = _Spot(x + span / 2 + along, y + along * turn / 90, turn, card != fan[-1])
+                spots[card] = _Spot(
+                    x + span / 2 + along, y + along * turn / 90, turn, card != fan[-1]
+                )
             if not fan and position.rules.kings_fill:
                 spaces.append(_Spot(x + span / 2, y))
             x += span
@@ -127,7 +131,9 @@ def _card(card: Card, spot: _Spot, is_marked: bool) -> str:
     return _at(spot, _FACE + _MARK * is_marked + face)
 
 
-def _arrow(move: Move, spots: dict[Card, _Spot], homes: dict[str, _Spot], spaces: list[_Spot]) -> str:
+def _arrow(
+    move: Move, spots: dict[Card, _Spot], homes: dict[str, _Spot], spaces: list[_Spot]
+) -> str:
     def middle(spot: _Spot) -> tuple[float, float]:
         return (spot.x - 20, spot.y + 8) if spot.is_covered else (spot.x, spot.y)
 
@@ -155,7 +161,9 @@ def _caption(x: float, anchor: str, first: str, second: str) -> str:
 
 
 def _at(spot: _Spot, content: str) -> str:
-    return f'<g transform="translate({spot.x:.1f} {spot.y:.1f})rotate({spot.turn:.1f})">{content}</g>'
+    return (
+        f'<g transform="translate({spot.x:.1f} {spot.y:.1f})rotate({spot.turn:.1f})">{content}</g>'
+    )
 
 
 def _use(name: str, attributes: str) -> str:

@@ -58,7 +58,9 @@ def _by_cards(position: Position, solution: Solution, cards_lost: int | None) ->
     if not solution.optimal:
         return Verdict("unknown", _UNKNOWN)
     claims = (Cannot(position, Score(position.score + 1)),)
-    return Verdict("best", "No more cards can get home in this deal.", None, None, 0, (), "", claims)
+    return Verdict(
+        "best", "No more cards can get home in this deal.", None, None, 0, (), "", claims
+    )
 
 
 def _fault(

@@ -64,7 +64,11 @@ export class Cursor {
       this.cycle([...homes, ...table.fans.flat()], across);
     } else {
       const from = table.fanOf(this.key)?.at(-1);
-      this.cycle(table.fans.flatMap((fan) => fan.slice(-1)), across, from);
+      this.cycle(
+        table.fans.flatMap((fan) => fan.slice(-1)),
+        across,
+        from,
+      );
     }
   }
 

@@ -122,7 +122,10 @@ export class Hand {
     const drawable = this.tool === "merci" && !this.selected ? this.moves : [];
     this.table.flag("is-selected", [this.selected]);
     this.table.flag("is-destination", this.destinations);
-    this.table.flag("is-liftable", this.table.fans.flat().filter((card) => this.canLift(card)));
+    this.table.flag(
+      "is-liftable",
+      this.table.fans.flat().filter((card) => this.canLift(card)),
+    );
     this.table.flag(
       "is-drawable",
       drawable.filter((move) => move[0] === "*").map((move) => splitMove(move).card),

@@ -1,7 +1,8 @@
 // Clicks, taps and drags on the table. The right button draws arrows and marks.
-import type { Hand } from "./hand";
+
 import { SUITS } from "./cards";
 import type { Spot } from "./geometry";
+import type { Hand } from "./hand";
 import type { Table } from "./table";
 
 const DRAG_PIXELS = 6;
@@ -53,7 +54,11 @@ export function followPointer(table: Table, hand: Hand): void {
   felt.onpointerdown = (event) => {
     justDragged = false;
     const key = table.keyAt(event.target);
-    if (!press?.dragging && key && (event.button === 0 || (event.button === 2 && hand.actions.draw))) {
+    if (
+      !press?.dragging &&
+      key &&
+      (event.button === 0 || (event.button === 2 && hand.actions.draw))
+    ) {
       press = { key, start: event, dragging: false };
     }
   };
@@ -62,7 +67,10 @@ export function followPointer(table: Table, hand: Hand): void {
     if (!press || event.pointerId !== press.start.pointerId) return;
     if (!event.buttons) return release(event, false);
     if (!press.dragging) {
-      const travel = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY);
+      const travel = Math.hypot(
+        event.clientX - press.start.clientX,
+        event.clientY - press.start.clientY,
+      );
       const lifts = !draws(press) && !hand.isDrawing && hand.canLift(press.key);
       if (travel < DRAG_PIXELS || !(lifts || draws(press))) return;
       press.dragging = true;
@@ -106,7 +114,11 @@ export function followPointer(table: Table, hand: Hand): void {
 
   felt.onclick = (event) => {
     // The second click of a double click would land on whatever the first one uncovered.
-    if ((justDragged && event.detail) || (event.detail === 2 && (justPlayed || hand.selected === table.keyAt(event.target)))) return;
+    if (
+      (justDragged && event.detail) ||
+      (event.detail === 2 && (justPlayed || hand.selected === table.keyAt(event.target)))
+    )
+      return;
     const key = table.keyAt(event.target);
     hand.actions.whenSettled(() => {
       justPlayed = hand.pick(key);

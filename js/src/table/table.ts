@@ -3,13 +3,23 @@ import { drawings } from "../art";
 import { fill, h, setAttributes, setText, svg, uniqueId } from "../dom";
 import type { Drawn, Frame } from "../types";
 import { arrow, type Point } from "./arrows";
-import { cardName, cardOf, DECK, fansOf, rankOf, SUITS, splitMove, suitName, suitOf } from "./cards";
+import {
+  cardName,
+  cardOf,
+  DECK,
+  fansOf,
+  rankOf,
+  SUITS,
+  splitMove,
+  suitName,
+  suitOf,
+} from "./cards";
 import { arrange, CARD_HEIGHT, CARD_WIDTH, columnsFor, type Spot } from "./geometry";
 
 const LARGEST_UNIT = 1.3;
 const SMALLEST_FITTED_UNIT = 0.85;
 // The notebook's menus and the board's own buttons, which share the window with the table.
-const WINDOW_OVERHEAD = 250;
+const WINDOW_OVERHEAD = 260;
 const FLIGHT_MS = 240;
 
 export interface Scene {
@@ -48,7 +58,12 @@ export class Table {
     this.element = h("div", "table", art, heading, this.felt);
     setAttributes(this.felt, { role: "group", "aria-label": "Card table" });
     for (const suit of SUITS) {
-      this.add(`F${suit}`, "place", { "data-foundation": suit }, this.picture(suit, "-24 -33.6 48 67.2"));
+      this.add(
+        `F${suit}`,
+        "place",
+        { "data-foundation": suit },
+        this.picture(suit, "-24 -33.6 48 67.2"),
+      );
     }
     for (const card of DECK) {
       const names = { "data-card": card, "data-suit": suitOf(card), "aria-label": cardName(card) };
@@ -133,7 +148,10 @@ export class Table {
 
   private fit(): void {
     const pixels = this.fittedWidth || 760;
-    this.geometry = arrange(this.fans.map((fan) => fan.length), columnsFor(pixels));
+    this.geometry = arrange(
+      this.fans.map((fan) => fan.length),
+      columnsFor(pixels),
+    );
     const { width, height, columns } = this.geometry;
     const toFitWindow = Math.max(SMALLEST_FITTED_UNIT, (innerHeight - WINDOW_OVERHEAD) / height);
     this.unit = Math.min(pixels / width, toFitWindow, LARGEST_UNIT);
@@ -147,7 +165,7 @@ export class Table {
   private drawPlaces(frame: Frame): void {
     for (const [key, piece] of this.pieces) if (key[0] === "E") piece.hidden = true;
     this.fans.forEach((fan, index) => {
-      if (fan.length) return;
+      if (fan.length || !frame.fillable) return;
       const key = `E${index}`;
       const names = { "data-empty": index, "aria-label": `Empty fan ${index + 1}` };
       (this.pieces.get(key) ?? this.add(key, "place", names)).hidden = false;

@@ -9,7 +9,7 @@ state is two sets: `left` (lifted or home) and `clear`.
 from __future__ import annotations
 
 from ...model.position import Position
-from ..tuned.layout import ACES, ALL, Layout, each
+from ..tuned.layout import ACES, Layout, each
 
 State = tuple[int, int]
 

@@ -112,9 +112,7 @@ def order(loss: Loss) -> Reason | None:
     cause = f"{own.card.label} had to move to {place} first{purpose}."
     if not loss.dead:
         return Reason(f"{cause} Now {card.label} covers it.", tuple(claims), theme)
-    return loss.explained(
-        theme, Reason(cause, tuple(claims)), f"Now {card.label} covers it, and "
-    )
+    return loss.explained(theme, Reason(cause, tuple(claims)), f"Now {card.label} covers it, and ")
 
 
 def _wanted_beneath(loss: Loss, card: Card) -> Card | None:

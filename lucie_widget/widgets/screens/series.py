@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 
+from ...analysis.work import Budget, Work
 from ...formats.frames import Json
 from ...model.deals import random_number
 from ...model.game import Game
 from ...model.tree import Node
 from ...teaching.exercises import Exercise, Improving, exercise_for
 from ...teaching.puzzles import THEMES, finding_puzzle
-from ...analysis.work import Budget, Work
 from ..messages import Message
 from .puzzle import PuzzleScreen
 from .screen import Screen
@@ -71,7 +71,10 @@ class Mistakes(Series):
         self._mistakes, self._served = mistakes, 0
 
     def view(self) -> Json:
-        return {"next": "Next mistake" if self._served < len(self._mistakes) else "", "choice": None}
+        return {
+            "next": "Next mistake" if self._served < len(self._mistakes) else "",
+            "choice": None,
+        }
 
     def serve(self, message: Message | None = None) -> None:
         if self._served < len(self._mistakes):

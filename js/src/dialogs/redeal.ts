@@ -1,0 +1,33 @@
+import type { App } from "../app";
+import { button, field, h } from "../dom";
+import { submit } from "./dialogs";
+import { layoutBox } from "./new-game";
+
+/** Ask before a redeal. `texts` are the moves that remain and the coach's odds. */
+export function openRedeal(app: App, texts: string[], isEarly: boolean, typing: boolean): void {
+  const { revision } = app.host.view();
+  const fans = layoutBox();
+  const redeal = () =>
+    submit(app, { type: "redeal", revision, layout: (fans.value.trim() && fans.value) || null });
+  const real = h(
+    "details",
+    { open: typing },
+    h("summary", {}, "Playing with real cards?"),
+    field("The fans as they fell (leave empty to shuffle)", fans),
+  );
+  app.dialogs.open(
+    isEarly ? "Redeal while moves remain?" : "Redeal now?",
+    [
+      ...texts.filter(Boolean).map((text) => h("p", {}, text)),
+      app.host.view().mode === "play" && real,
+    ],
+    [
+      button(
+        isEarly ? "Redeal anyway" : "Redeal now",
+        redeal,
+        `is-primary ${isEarly ? "" : "is-default"}`,
+      ),
+    ],
+    "Keep playing",
+  );
+}

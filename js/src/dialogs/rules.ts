@@ -1,0 +1,39 @@
+import type { App } from "../app";
+import { button, checkbox, fill, h, press, setText } from "../dom";
+import { chooseFourColours, usesFourColours } from "../theme";
+import type { RulesPage } from "../types";
+import { submit } from "./dialogs";
+
+const HOW_TO_PLAY = [
+  "Click a card to send it home, or click it and then where it should go. You can also drag it.",
+  "Point at a card to light up its neighbours in suit: blue is one higher, pink one lower.",
+  "Keys: arrows choose a card (with Shift, buried ones too), Enter plays it, Esc puts it down. U undo, Y redo, R redeal, M merci, H hint, C coach, N new game.",
+];
+
+const paragraphs = (texts: string[]) => texts.map((text) => h("p", {}, text));
+
+export function openRules(app: App): void {
+  const { current, games } = app.host.menus();
+  const pages = games.some(({ title }) => title === current.title) ? games : [current, ...games];
+  let chosen = current;
+  const text = h("div", { class: "lucie-rules", "aria-live": "polite" });
+  const start = button("", () => submit(app, { type: "new", variant: chosen.name }), "is-primary");
+  const tabs = pages.map((page) => button(page.title, () => choose(page), "is-small"));
+  function choose(page: RulesPage): void {
+    chosen = page;
+    for (const tab of tabs) press(tab, tab.textContent === page.title);
+    fill(text, ...paragraphs(page.paragraphs));
+    setText(start, `Play ${page.title}`);
+    start.hidden = page.title === current.title || !app.shows("new-game");
+  }
+  choose(current);
+  const deck = checkbox("Four-colour deck", chooseFourColours);
+  deck.input.checked = usesFourColours();
+  const help = h("details", {}, h("summary", {}, "Mouse and keys"), ...paragraphs(HOW_TO_PLAY));
+  app.dialogs.open(
+    "Rules",
+    [h("div", "tabs", ...tabs), text, help, deck.element],
+    [start],
+    "Close",
+  );
+}

@@ -1,0 +1,24 @@
+import type { App } from "../app";
+import { button, h } from "../dom";
+import { submit } from "./dialogs";
+
+export function openShare(app: App): void {
+  const offer = (label: string, about: string, act: () => void) =>
+    h("div", "offer", button(label, act), h("span", {}, about));
+  const fetch = (kind: string) => () => submit(app, { type: "download", kind });
+  const record = () => {
+    if (app.link.health === "well" && app.host.view().mode !== "replay") return fetch("lucie")();
+    app.downloadRecord();
+    app.dialogs.close();
+  };
+  app.dialogs.open(
+    "Share this game",
+    [
+      offer("Download record", "Every move and comment, to open again or hand in.", record),
+      offer("Export page", "One web page that replays the game offline.", fetch("html")),
+      offer("Export picture", "This position with its arrows and marks, as SVG.", fetch("svg")),
+    ],
+    [],
+    "Close",
+  );
+}

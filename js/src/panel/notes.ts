@@ -1,0 +1,117 @@
+// The author's tools: comment, hint, glyphs, arrows, marks, and care of the variations.
+import type { App } from "../app";
+import { type Controls, group } from "../controls";
+import { confirm } from "../dialogs/dialogs";
+import { field, h } from "../dom";
+import type { Hand } from "../table/hand";
+import type { Message, PlayView } from "../types";
+
+const GLYPHS = {
+  "!!": "brilliant",
+  "!": "good",
+  "!?": "interesting",
+  "?!": "inaccuracy",
+  "?": "mistake",
+  "??": "blunder",
+};
+const TYPING_PAUSE_MS = 350;
+
+/** A box whose text Python owns, except while the author's typing is still on its way there. */
+class Typed {
+  private unsent?: Message;
+  private unanswered = 0;
+  private timer = 0;
+  private step = -1;
+
+  constructor(
+    private app: App,
+    readonly input: HTMLInputElement | HTMLTextAreaElement,
+    message: (text: string, step: number) => Message,
+  ) {
+    input.oninput = () => {
+      this.unsent = message(input.value, this.step);
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.send(), TYPING_PAUSE_MS);
+    };
+    input.onblur = () => this.send();
+  }
+
+  show(text: string, step: number): void {
+    const hasMoved = step !== this.step;
+    this.step = step;
+    if (hasMoved) this.send();
+    const isAhead = this.unsent || this.unanswered;
+    if ((hasMoved || !isAhead) && this.input.value !== text) this.input.value = text;
+  }
+
+  private send(): void {
+    const message = this.unsent;
+    if (!message) return;
+    this.unsent = undefined;
+    this.unanswered++;
+    queueMicrotask(() => this.app.link.ask(message, () => this.unanswered--));
+  }
+}
+
+export function noteEditor(app: App, controls: Controls, hand: Hand, view: () => PlayView) {
+  const write = (part: string) => (text: string, step: number) => ({
+    type: "write",
+    step,
+    [part]: text,
+  });
+  const comment = new Typed(app, h("textarea", { rows: 2 }), write("comment"));
+  const hint = new Typed(app, h("input"), write("hint"));
+  const title = new Typed(app, h("input"), (text) => ({ type: "title", title: text }));
+  const hasMove = () => view().step.depth > 0;
+  const small = { kind: "is-small", enabled: hasMove };
+  const glyphs = Object.entries(GLYPHS).map(([glyph, meaning]) => {
+    const element = controls.add({
+      ...small,
+      label: glyph,
+      pressed: () => view().step.glyph === glyph,
+      act: () => app.ask({ type: "glyph", glyph }),
+    });
+    element.title = meaning;
+    element.setAttribute("aria-label", `${glyph} ${meaning}`);
+    return element;
+  });
+  const tool = (label: string, name: "arrow" | "mark") =>
+    controls.add({
+      kind: "is-small",
+      label,
+      pressed: () => hand.tool === name,
+      act: () => hand.use(name),
+    });
+  const remove = () => {
+    const { revision, step } = view();
+    const text = `This removes ${step.depth}. ${step.label} and all that follows it, comments too.`;
+    confirm(app, "Delete this move?", [text], "Delete", () =>
+      app.ask({ type: "delete", revision }),
+    );
+  };
+  const titleField = field("Title of the game", title.input);
+  const glyphRow = group(...glyphs);
+  const element = h(
+    "div",
+    "editor",
+    titleField,
+    field("Comment", comment.input),
+    field("Hint for the next move", hint.input),
+    glyphRow,
+    group(
+      tool("Arrow", "arrow"),
+      tool("Mark", "mark"),
+      controls.add({ ...small, label: "Promote", act: () => app.ask({ type: "promote" }) }),
+      controls.add({ ...small, label: "Delete", act: remove }),
+    ),
+  );
+  function update(): void {
+    const { step, ownTitle } = view();
+    comment.show(step.comment, step.id);
+    hint.show(step.hint, step.id);
+    title.show(ownTitle, 0);
+    titleField.hidden = hasMove();
+    glyphRow.hidden = !hasMove();
+  }
+  return { element, update };
+}
