@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ..analysis.estimate import Estimate
 from ..analysis.odds import redeal_odds
@@ -42,7 +43,7 @@ def reviewing(game: Game, budget: Budget) -> Work[Review]:
     result, analyst = Review(game.copy()), Analyst()
     line = _played_line(result.game)
     chances = yield from _finding_chances(line, budget.share(_SHARE_FOR_CHANCES), analyst)
-    for index, (parent, node) in enumerate(zip(line, line[1:], strict=False)):
+    for index, (parent, node) in enumerate(pairwise(line)):
         assert node.move
         share = budget.share(min(1, 2 / (len(line) - index)))
         verdict = yield from judging(parent.position, node.move, share, analyst)

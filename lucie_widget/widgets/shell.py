@@ -51,7 +51,7 @@ class Shell(anywidget.AnyWidget):
     def close(self) -> None:
         if stage := getattr(self, "_stage", None):  # a refused argument leaves none
             stage.clear()
-        super().close()  # type: ignore[no-untyped-call]
+        super().close()
 
     def __repr__(self) -> str:
         stage = getattr(self, "_stage", None)

@@ -6,7 +6,7 @@ is the set of cards that build on `cards`, and `home + ACES` the cards that go h
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from ...model.cards import DECK, KING, SUITS
 from ...model.position import Position
@@ -17,6 +17,7 @@ KINGS = ACES << KING - 1
 ALL = (ACES << KING) - ACES
 WHOLE_SUITS = tuple((1 << KING) - 1 << shift for shift in SHIFTS)
 BIT = {card: 1 << SHIFTS[SUITS.index(card.suit)] + card.rank - 1 for card in DECK}
+_bit_of = BIT.__getitem__
 CARD = {bit: card for card, bit in BIT.items()}
 
 
@@ -51,21 +52,22 @@ def covers(position: Position) -> bool:
 class Layout:
     """The fans where a search starts. `spaces` counts empty fans; None if Kings fill none."""
 
-    def __init__(self, fans: Iterable[Sequence[int]], spaces: int | None = None) -> None:
+    def __init__(self, fans: Iterable[Iterable[int]], spaces: int | None = None) -> None:
         under: dict[int, int] = {}
         cards = tops = bottoms = on_next = over_next = 0
         for fan in fans:
             below = last = 0
             for card in fan:
                 under[card] = last
-                if card << 1 & below:
+                if not last:
+                    bottoms |= card
+                elif card << 1 & below:
                     over_next |= card
                     on_next |= card & last >> 1
                 below |= card
                 last = card
             cards |= below
             tops |= last
-            bottoms |= fan[0]
         self.under = under  # the card beneath each card, or 0
         self.home = ALL ^ cards
         self.tops = tops
@@ -76,5 +78,5 @@ class Layout:
 
     @classmethod
     def of(cls, position: Position) -> Layout:
-        fans = [[BIT[card] for card in fan] for fan in position.fans if fan]
+        fans = [map(_bit_of, fan) for fan in position.fans if fan]
         return cls(fans, len(position.fans) - len(fans) if position.rules.kings_fill else None)

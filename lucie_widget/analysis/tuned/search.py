@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..solution import Goal, Home, Score
@@ -68,43 +67,48 @@ class Search:
             yield from self.run(Play(layout, card))
 
     def run(self, play: Play) -> Work[None]:
-        stack = _roots(play)
-        while stack and not self.met and not self.pace.stopped:
-            stack.extend(self._branches(play, stack.pop()))
-            if self.pace.step():
+        stack, pace, enough = _roots(play), self.pace, self.aim.enough
+        while stack and self.points < enough and not pace.stopped:
+            stack += self._branches(play, stack.pop())
+            if pace.step():
                 yield
 
-    def _branches(self, play: Play, node: _Node) -> Iterator[_Node]:
+    def _branches(self, play: Play, node: _Node) -> tuple[_Node, ...]:
         """Play a node out to its next choice, and give the options, the likelier last."""
         left, clear, frozen, waiting, kings, passed = node
-        left, clear = self._settled(play, left, clear, frozen, kings)
+        left, clear, home = self._settled(play, left, clear, frozen, kings)
         hoped, mobile = play.hope(left, clear, frozen, waiting, kings)
         # Waiting for a card that can never move is no better than the build that was passed up.
-        if self.aim.points(play.home(hoped), hoped) <= self.points or waiting & ~left & ~mobile:
-            return
-        frozen |= ALL & ~left & ~mobile
-        left, clear = self._settled(play, left, clear, frozen, kings)
-        home = play.home(clear)
+        if waiting & ~left & ~mobile or self.aim.points(play.home(hoped), hoped) <= self.points:
+            return ()
+        immobile = ALL & ~(left | mobile | frozen)
+        frozen |= immobile
+        if immobile & clear:
+            left, clear, home = self._settled(play, left, clear, frozen, kings)
         loose = clear & ~left & ~frozen
         if (able := loose & KINGS & ~passed) and play.spaces(left, home, kings):
             king = highest(able)
-            yield left, clear, frozen, waiting, kings, passed | king
-            yield left, clear, frozen, waiting, (*kings, king), 0
-            return
+            return (
+                (left, clear, frozen, waiting, kings, passed | king),
+                (left, clear, frozen, waiting, (*kings, king), 0),
+            )
         movers = (clear | play.merci) & ~left & (~frozen | home + STARTS) & ALL
         if wanted := movers << 1 & loose & ~waiting & ~play.merci:
             target = highest(wanted)
-            yield left, clear, frozen, waiting | target, kings, passed
-            yield left, clear, frozen | target, waiting, kings, passed
+            return (
+                (left, clear, frozen, waiting | target, kings, passed),
+                (left, clear, frozen | target, waiting, kings, passed),
+            )
+        return ()
 
     def _settled(
         self, play: Play, left: int, clear: int, frozen: int, kings: tuple[int, ...]
-    ) -> tuple[int, int]:
+    ) -> tuple[int, int, int]:
         left, clear = play.settle(left, clear, frozen, kings)
-        points = self.aim.points(play.home(clear), clear)
-        if points > self.points:
+        home = play.home(clear)
+        if (points := self.aim.points(home, clear)) > self.points:
             self.points, self.best = points, Script(play, frozen, kings)
-        return left, clear
+        return left, clear, home
 
 
 def _roots(play: Play) -> list[_Node]:

@@ -6,15 +6,18 @@ from ...model.cards import DECK
 from ...model.position import Position
 from ..solution import Goal, Reach, Solution
 from ..work import Budget, Pace, Work
+from . import plain
 from .layout import Layout
 from .lines import shortest
 from .search import Aim, Search
 
 
 def solving(position: Position, budget: Budget) -> Work[Solution]:
-    pace = Pace(budget)
+    layout, pace = Layout.of(position), Pace(budget)
+    if layout.spaces is None and not position.merci_ready:
+        return (yield from plain.solving(layout, pace))
     search = Search(Aim(len(DECK)), position.score, pace)
-    yield from search.through(Layout.of(position), position.merci_ready)
+    yield from search.through(layout, position.merci_ready)
     moves = shortest(search.best, Aim(search.points)) if search.best else ()
     proved = search.met or not pace.stopped
     return Solution(moves, search.points, proved, search.met if proved else None, pace.steps)

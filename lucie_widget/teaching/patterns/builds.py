@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from itertools import pairwise
 
 from ...analysis.solution import Home
 from ...model.cards import Card
@@ -60,11 +61,12 @@ def cycle(loss: Loss) -> Reason | None:
         claims += [Under(after, needed, cover), Pinned(after, cover), Cannot(after, Home(needed))]
     waits = "; ".join(
         f"{needed.label} is under {cover.label}, which waits for {then.label}"
-        for (needed, cover), (then, _) in zip(links, links[1:], strict=False)
+        for (needed, cover), (then, _) in pairwise(links)
     )
     return Reason(
         f"This closes a circle. {_opening(loss)} {card.label} can leave only by going home, so it "
-        f"waits for {links[0][0].label}. But {waits}, and {links[-1][0].label} is now under {card.label}.",
+        f"waits for {links[0][0].label}. But {waits}, "
+        f"and {links[-1][0].label} is now under {card.label}.",
         tuple(claims),
         "cycle",
     )

@@ -72,4 +72,4 @@ class Screen(ABC):
         mime, write = kinds[kind]
         file = {"name": f"{words.file_stem(self.game)}.{kind}", "mime": mime}
         reply = {"to": message.get("id", str), **file, "text": write(self.game)}
-        self.stage.widget.send(reply)  # type: ignore[no-untyped-call]
+        self.stage.widget.send(reply)

@@ -1,0 +1,94 @@
+"""Drive a notebook in JupyterLab or Notebook 7."""
+
+import secrets
+from textwrap import dedent
+
+import nbformat
+
+from tests.browser.table import Table
+
+IMPORT = "import lucie_widget as lucie\n"
+_PANEL = "window.jupyterapp?.shell.currentWidget"
+_KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+_EXECUTE = f"""async code => {{
+    const future = {_KERNEL}.requestExecute({{code, store_history: false}});
+    let printed = "";
+    future.onIOPub = ({{content}}) => {{ printed += content.text ?? ""; }};
+    const {{content}} = await future.done;
+    if (content.status !== "ok") throw new Error(`${{content.ename}}: ${{content.evalue}}`);
+    return printed;
+}}"""
+
+
+def write_notebook(folder, cells):
+    """A new notebook, whose first cell also imports the package. Returns its name."""
+    first, *rest = map(dedent, cells)
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(cell) for cell in (IMPORT + first.strip(), *rest)],
+        metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    )
+    name = f"{secrets.token_hex(4)}.ipynb"
+    nbformat.write(notebook, folder / name)
+    return name
+
+
+class Notebook:
+    """`errors` gathers what the page logs as an error or throws."""
+
+    def __init__(self, page, server, route="lab/tree"):
+        self.page, self.server, self._route = page, server, route
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda log: log.type == "error" and self.errors.append(log.text))
+
+    def show(self, *cells):
+        """Run the cells in a new notebook. Returns the first board."""
+        self.open(write_notebook(self.server.folder, cells))
+        self.run_all()
+        return self.table()
+
+    def open(self, name):
+        self.page.goto(f"{self.server.url}/{self._route}/{name}?reset&token={self.server.token}")
+        self.wait_until_idle()
+
+    def table(self, index=0):
+        return Table(self.page, index)
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def wait_until_idle(self):
+        self.page.wait_for_function(
+            f"{_KERNEL}?.status === 'idle' && {_KERNEL}.connectionStatus === 'connected'"
+        )
+
+    def python(self, code):
+        """Run code in the kernel. Returns what it prints."""
+        return self.page.evaluate(_EXECUTE, dedent(code)).strip()
+
+    def value(self, expression):
+        return self.python(f"print({expression})")
+
+    def start_python(self, code):
+        self.page.evaluate(f"code => {{ {_KERNEL}.requestExecute({{code}}); }}", dedent(code))
+        self.page.wait_for_function(f"{_KERNEL}.status === 'busy'")
+
+    def restart_kernel(self):
+        self.page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.restartKernel(); }}")
+        self.wait_until_idle()
+
+    def sources(self):
+        return self.page.evaluate(
+            f"[...{_PANEL}.content.model.cells].map(cell => cell.sharedModel.getSource())"
+        )
+
+    def use_dark_theme(self):
+        self.command("apputils:change-theme", theme="JupyterLab Dark")
+        self.page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")

@@ -1,0 +1,90 @@
+"""One board on a page, handled as a player would."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+_AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
+# The corner with the rank, which shows even when the card is covered.
+_CORNER = {"x": 12, "y": 24}
+
+
+class Table:
+    def __init__(self, page, index=0):
+        self.page = page
+        self.root = page.locator(".lucie").nth(index)
+        self.message = self.root.locator(".lucie-message")
+        self.dialog = self.root.get_by_role("dialog")
+        self.alarm = self.root.locator(".lucie-alarm")
+        self.root.locator("[data-card]").first.wait_for()
+
+    def card(self, card):
+        return self.root.locator(f'[data-card="{card}"]')
+
+    def button(self, name):
+        label = self.root.get_by_role("button", name=name, exact=name != "Redeal")
+        return label.and_(self.root.locator(".lucie-button")).last
+
+    def press(self, name):
+        self.button(name).click()
+
+    def pick(self, card):
+        self.card(card).click(position=_CORNER)
+
+    def place(self, card, target):
+        if target == "F":
+            return self.root.locator(f'[data-foundation="{card[1]}"]')
+        return (
+            self.root.locator("[data-empty]:visible").first if target == "E" else self.card(target)
+        )
+
+    def play(self, *moves):
+        """Make each move by clicks, and wait for Python to take it."""
+        for move in map(str, moves):
+            card, target = move.lstrip("*").split("-")
+            if move.startswith("*"):
+                self.press("Merci")
+            before = self.card(card).get_attribute("aria-description")
+            self.pick(card)
+            self.page.wait_for_function(
+                """([card, before]) => card.matches('.is-selected')
+                    || card.getAttribute('aria-description') !== before""",
+                arg=[self.card(card).element_handle(), before],
+            )
+            if "is-selected" in self.card(card).get_attribute("class"):
+                self.place(card, target).click()
+
+    def drag(self, card, place):
+        self.card(card).hover()
+        box = place.bounding_box()
+        self.page.mouse.down()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=6)
+        self.page.mouse.up()
+
+    def flagged(self, flag):
+        return self.root.locator(f".is-{flag}")
+
+    def expect_flagged(self, flag, *keys):
+        expect(self.flagged(flag)).to_have_count(len(keys))
+        for key in keys:
+            expect(self.root.locator(f'.is-{flag}[data-key="{key}"]')).to_have_count(1)
+
+    def expect_score(self, score):
+        expect(self.root.get_by_text(f"{score} of 52 home", exact=True)).to_be_visible()
+
+    def expect_text(self, text):
+        expect(self.root.locator(".lucie-body")).to_contain_text(text)
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return started.value
+
+    def serious_violations(self):
+        self.page.evaluate(_AXE.read_text(encoding="utf-8"))
+        found = self.root.evaluate("async root => (await axe.run(root)).violations")
+        return [
+            (fault["id"], [node["html"][:120] for node in fault["nodes"]])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]
