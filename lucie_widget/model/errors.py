@@ -29,3 +29,11 @@ def quoted(value: object, limit: int = 40) -> str:
     """A user's input as an error shows it: in quotes, and cut if long."""
     text = str(value)
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def explained(error: Exception) -> str:
+    """An error in a line, without the system's error number."""
+    if isinstance(error, OSError) and error.strerror:
+        cause = error.strerror.lower()
+        return f"{error.filename}: {cause}" if error.filename else cause
+    return str(error)

@@ -14,7 +14,7 @@ from ..model.position import Position
 from .analyst import Analyst
 from .claims import Cannot, Plays, Reason
 from .grades import FAULT_GLYPHS, Grade, Verdict, by_cards, by_chance, table_error
-from .wording import chance_phrase, counted, some_cards
+from .wording import counted, some_cards, told_apart
 
 _UNKNOWN = "The search ran out of time before it could tell whether more cards can get home."
 
@@ -34,16 +34,15 @@ def judging_redeal(position: Position, budget: Budget, analyst: Analyst) -> Work
     grade = by_chance(plan.chance.value, now, table_error(plan.error, error))
     lost = max(0.0, plan.chance.value - now)
     if grade in FAULT_GLYPHS:
-        odds = chance_phrase(redeal_odds(position))
-        cost = f"Redealing now wins {odds} of the time"
+        odds, best_odds = told_apart(redeal_odds(position), plan.chance)
+        cost = f"If you redeal now, your win chance is {odds}"
         if plan.score < len(DECK):
-            cost += f"; after the best line, {chance_phrase(plan.chance)}"
+            cost += f"; after the best line it is {best_odds}"
         return _fault(grade, position, plan, f"{cost}.", lost, cards_lost)
     if position.redeal_is_early and position.rules.early_redeal != "free":
         move = position.legal_moves()[0].label
-        text = f"The rule is to make every move first, such as {move}, but here it matters little."
-        if not lost:
-            text = text.replace("it matters little", "the odds are no worse for it")
+        effect = "it matters little" if lost else "the odds are no worse for it"
+        text = f"The rule is to make every move first, such as {move}, but here {effect}."
         return Verdict("good", text, None, lost, cards_lost)
     text = "No line of play gives clearly better odds for the redeal."
     if position.status == "stuck":

@@ -31,6 +31,10 @@ class Review:
     chance_lost: float = 0.0
     luck: float = 0.0
 
+    @property
+    def errors(self) -> int:
+        return sum(grade in FAULT_GLYPHS for grade in self.grades)
+
 
 def review(game: Game, seconds: float = 30) -> Game:
     """An annotated copy of a game, whose main line is the line that was played."""

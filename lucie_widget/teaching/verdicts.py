@@ -19,7 +19,7 @@ from .patterns.count import worse_count
 from .patterns.harmless import excusing_burial, harmless
 from .redeals import judging_redeal
 from .table import with_first, without_merci
-from .wording import chance_phrase, line_phrase
+from .wording import chance_phrase, line_phrase, told_apart
 
 _WIN = Score(len(DECK))
 
@@ -87,8 +87,10 @@ class _Case:
         return (yield from self._worse_odds(grade, was, now, solution))
 
     def _worse_odds(self, grade: Grade, was: Plan, now: Plan, solution: Solution) -> Work[Verdict]:
-        odds = f"from {chance_phrase(was.chance)} to {chance_phrase(now.chance)}"
-        cost = Reason(f"Your chance of winning falls {odds}.")
+        higher, lower = told_apart(was.chance, now.chance)
+        cost = Reason(f"Your chance of winning falls from {higher} to {lower}.")
+        if now.chance.kind == "lower-bound":  # the true chances are not known, only their bounds
+            cost = Reason(f"The coach's estimate of your chance was {higher}, and is now {lower}.")
         # Both plans keep a merci for later, so they are compared without it.
         merci_aside = self.after.merci_ready
         unaided = solution
@@ -108,9 +110,9 @@ class _Case:
         return was, now
 
     def _lost_win(self, now: Plan | None = None) -> Reason:
-        rest = f": your chance is {chance_phrase(now.chance)}" if now else ""
+        rest = f" Counting on a redeal, your chance is {chance_phrase(now.chance)}." if now else ""
         return Reason(
-            f"This deal could be won, and now it cannot{rest}.",
+            f"This deal could be won, and now it cannot.{rest}",
             (Can(self.before, _WIN), Cannot(self.after, _WIN)),
         )
 
@@ -128,7 +130,7 @@ class _Case:
         if cause:
             return self._verdict(grade, cause.then(cost), line)
         gain = Reason(
-            f"{cost.text} Better: {line_phrase(line)}, which ends with {goal.cards} home.",
+            f"{cost.text} Better: {line_phrase(line)}. That ends with {goal.cards} cards home.",
             (*cost.claims, Plays(self.before, line, line[0], goal.cards)),
         )
         return self._verdict(grade, gain, line, names_better=False)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..analysis.estimate import Estimate
 from ..model.cards import Card, listed, parse_card
-from ..model.moves import Move, Step
+from ..model.moves import Move
 
 _CARD_LABEL = re.compile(r"(?:10|[A2-9JQK])[♣♦♥♠]")
 
@@ -16,22 +16,28 @@ def counted(number: int, thing: str = "card") -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
-def percent(value: float) -> str:
-    """A chance in whole percent. Only a certainty reads 0% or 100%."""
+def percent(value: float, places: int = 0) -> str:
+    """Only a certainty reads 0% or 100%."""
     if 0 < value < 0.005:
         return "under 1%"
-    return "over 99%" if 0.995 <= value < 1 else f"{value:.0%}"
+    return "over 99%" if 0.995 <= value < 1 else f"{value:.{places}%}"
 
 
-def chance_phrase(chance: Estimate) -> str:
+def chance_phrase(chance: Estimate, places: int = 0) -> str:
     """A chance, saying no more than is known: "about 23%", "about 30% or more"."""
     if chance.value is None:
         return "unknown"
-    figure = percent(chance.value)
+    figure = percent(chance.value, places)
     if chance.kind == "exact":
         return figure
     rough = f"about {figure}" if figure[0].isdigit() else figure
     return f"{rough} or more" if chance.kind == "lower-bound" else rough
+
+
+def told_apart(one: Estimate, other: Estimate) -> tuple[str, str]:
+    """Two chances, with a decimal place if they would read the same without."""
+    places = int(chance_phrase(one) == chance_phrase(other))
+    return chance_phrase(one, places), chance_phrase(other, places)
 
 
 def some_cards(cards: Sequence[Card], most: int = 4) -> str:
@@ -46,10 +52,6 @@ def line_phrase(line: Sequence[Move], most: int = 3) -> str:
     """The start of a line: "5♥ on 6♥, then A♣ home"."""
     shown = ", then ".join(move.label for move in line[:most])
     return shown if len(line) <= most else f"{shown}, and so on"
-
-
-def step_label(step: Step) -> str:
-    return step.label if isinstance(step, Move) else "a redeal"
 
 
 def cards_named(text: str) -> tuple[Card, ...]:

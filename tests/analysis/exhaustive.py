@@ -1,14 +1,14 @@
 """A plain search of every position, on the model's own moves: the oracle for all pruning."""
 
 
-def reachable(position):
+def reachable(position, allowed=None):
     """Yield every position that card moves lead to, this one too, once up to the fans' order."""
     seen = {_key(position)}
     waiting = [position]
     while waiting:
         current = waiting.pop()
         yield current
-        for move in current.legal_moves():
+        for move in filter(allowed, current.legal_moves()):
             child = current.after(move)
             if (key := _key(child)) not in seen:
                 seen.add(key)

@@ -77,6 +77,12 @@ def test_the_fan_agrees_with_exhaustive_search_where_empty_places_are_scarce(dea
         assert solution.score == replay(position, solution.moves).score == best_score(position)
 
 
+def test_a_card_that_only_the_merci_brings_home_is_not_dead():
+    position = at("QC JC KC", house(merci="any-deal", fan_limit=3))
+    reach = finish(reaching(position, Home(position.fans[0][1]), Budget(math.inf)))
+    assert list(map(str, reach.moves)) == ["*JC-F"]
+
+
 def test_in_shamrocks_the_lowest_card_must_sometimes_wait():
     position = at("QC KH KD / TC KC QH / JH JC QD / JS 9C KS / QS TS JD", "shamrocks")
     assert solve(position, seconds=math.inf).score == 48

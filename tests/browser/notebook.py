@@ -88,7 +88,7 @@ class Notebook:
             f"[...{_PANEL}.content.model.cells].map(cell => cell.sharedModel.getSource())"
         )
 
-    def use_dark_theme(self):
-        self.command("apputils:change-theme", theme="JupyterLab Dark")
-        self.page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
-        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+    def save(self):
+        """Returns the notebook's name."""
+        self.page.evaluate(f"{_PANEL}.context.save()")
+        return self.page.evaluate(f"{_PANEL}.context.path")

@@ -22,7 +22,7 @@ class Table:
         return self.root.locator(f'[data-card="{card}"]')
 
     def button(self, name):
-        label = self.root.get_by_role("button", name=name, exact=name != "Redeal")
+        label = self.root.get_by_role("button", name=name, exact=True)
         return label.and_(self.root.locator(".lucie-button")).last
 
     def press(self, name):

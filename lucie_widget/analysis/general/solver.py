@@ -132,7 +132,7 @@ class _Search:
             return sum(heights) + len(sweep)
         card = NUMBER[self._goal.card]
         if isinstance(self._goal, Home):
-            return card in sweep
+            return card in sweep or heights[SUIT[card]] >= RANK[card]
         return not any(card in fan[:-1] for fan in fans)
 
     def _wanted(self) -> range:

@@ -33,7 +33,7 @@ def explaining(
     budget: Budget,
     merci_aside: bool = False,
 ) -> Work[Reason | None]:
-    """In at most two sentences, why `move` loses a `goal` that `line` meets; see `Loss`."""
+    """Why `move` loses a `goal` that `line` meets; see `Loss`."""
     if move.merci:
         return wasted_merci(position, move, line)
     loss = Loss(position, move, line, goal, (), merci_aside)

@@ -59,14 +59,14 @@ def cycle(loss: Loss) -> Reason | None:
     claims: list[Claim] = []
     for needed, cover in links:
         claims += [Under(after, needed, cover), Pinned(after, cover), Cannot(after, Home(needed))]
-    waits = "; ".join(
-        f"{needed.label} is under {cover.label}, which waits for {then.label}"
+    waits = " ".join(
+        f"{needed.label} is under {cover.label}, which cannot build and waits for {then.label}."
         for (needed, cover), (then, _) in pairwise(links)
     )
     return Reason(
         f"This closes a circle. {_opening(loss)} {card.label} can leave only by going home, so it "
-        f"waits for {links[0][0].label}. But {waits}, "
-        f"and {links[-1][0].label} is now under {card.label}.",
+        f"waits for {links[0][0].label}. {waits} "
+        f"And {links[-1][0].label} is now under {card.label}.",
         tuple(claims),
         "cycle",
     )
@@ -103,23 +103,33 @@ def order(loss: Loss) -> Reason | None:
     if not _is_final_build(loss) or merci or own is None or own.target == HOME:
         return None
     place = own.target.label if isinstance(own.target, Card) else "an empty fan"
-    claims: list[Claim] = [MustMove(loss.before, own.card, loss.goal), loss.plays(own)]
-    if wanted := _wanted_beneath(loss, own.card):
-        theme, purpose = "order", f", to uncover {wanted.label}"
-        claims.append(Under(loss.before, wanted, own.card))
-    elif loss.before.rules.kings_fill and not beneath(loss.before, own.card):
-        theme, purpose = "empty-fan", ", to leave an empty fan for a King"
-    else:
-        theme, purpose = "order", ""
-    cause = f"{own.card.label} had to move to {place} first{purpose}."
+    when = "first" if own in loss.before.legal_moves() else "once it could"
+    purpose = _purpose(loss, own.card)
+    cause = Reason(
+        f"{own.card.label} had to move to {place} {when}{purpose.text}.",
+        (MustMove(loss.before, own.card, loss.goal), loss.plays(own), *purpose.claims),
+    )
+    blocked = f"Now {own.card.label} is stuck under {card.label}"
     if not loss.dead:
-        return Reason(f"{cause} Now {card.label} covers it.", tuple(claims), theme)
-    return loss.explained(theme, Reason(cause, tuple(claims)), f"Now {card.label} covers it, and ")
+        return Reason(f"{cause.text} {blocked}.", cause.claims, purpose.theme)
+    return loss.explained(purpose.theme, cause, f"{blocked}, so ")
 
 
-def _wanted_beneath(loss: Loss, card: Card) -> Card | None:
-    """What the better line is after when it moves a card: a stranded card, else the first used."""
-    used = {part for move in loss.line for part in (move.card, move.target)}
+def _purpose(loss: Loss, card: Card) -> Reason:
+    """What the better line is after when it moves a card, as the end of a sentence."""
     below = beneath(loss.before, card)
-    wanted = [low for low in below if low in loss.dead] or [low for low in below if low in used]
-    return wanted[0] if wanted else None
+    if loss.before.rules.kings_fill and not below:
+        return Reason(", to leave an empty fan for a King", (), "empty-fan")
+    if stranded := [low for low in below if low in loss.dead]:
+        low = min(stranded)
+        return Reason(f", to uncover {low.label}", (Under(loss.before, low, card),), "order")
+    use = next((move for move in loss.line if move.card in below or move.target in below), None)
+    if use is None:
+        return Reason("", (), "order")
+    if isinstance(use.target, Card) and use.target in below:
+        low, text = use.target, f", to uncover {use.target.label} as a place for {use.card.label}"
+    elif isinstance(use.target, Card):
+        low, text = use.card, f", so that {use.card.label} could move to {use.target.label}"
+    else:
+        low, text = use.card, f", to uncover {use.card.label}"
+    return Reason(text, (Under(loss.before, low, card), loss.plays(use)), "order")

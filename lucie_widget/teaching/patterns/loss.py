@@ -10,7 +10,7 @@ from ...model.cards import Card
 from ...model.moves import Move
 from ...model.position import Position
 from ..claims import Can, Cannot, Plays, Reason
-from ..table import played
+from ..table import beneath, played
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,11 @@ class Loss:
         """Where the better line leads."""
         return played(self.before, self.line)
 
+    @property
+    def victim(self) -> Card:
+        """The dead card to name: one that the move has just buried is the easiest to check."""
+        return min(set(self.dead) & set(beneath(self.after, self.move.card)) or self.dead)
+
     def plays(self, move: Move) -> Plays:
         """The claim that the better line includes a move."""
         return Plays(self.before, self.line, move, self.end.score)
@@ -51,8 +56,8 @@ class Loss:
         )
 
     def explained(self, theme: str, cause: Reason, lead: str = "Now ") -> Reason:
-        """A cause, then a sentence on the lowest card that it strands, if one is known."""
+        """A cause, then a sentence on a card that it strands, if one is known."""
         if not self.dead:
             return Reason(cause.text, cause.claims, theme)
-        effect = self.strands(min(self.dead))
+        effect = self.strands(self.victim)
         return Reason(f"{cause.text} {lead}{effect.text}.", cause.claims + effect.claims, theme)

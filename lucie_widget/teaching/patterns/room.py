@@ -89,5 +89,5 @@ def _ending(loss: Loss, theme: str, cause: Reason) -> Reason:
     """End a cause's open sentence, with the card that it strands if one is known."""
     if not loss.dead:
         return Reason(f"{cause.text}.", cause.claims, theme)
-    effect = loss.strands(min(loss.dead))
+    effect = loss.strands(loss.victim)
     return Reason(f"{cause.text}; now {effect.text}.", cause.claims + effect.claims, theme)

@@ -147,8 +147,8 @@ class LiveScreen(Screen):
         self.jobs.start("hint", self.advising, SEARCH_SECONDS, found, at_once=True)
 
     def show_hint(self, hint: Hint, given: int) -> None:
+        self.count("Hints")  # first, since a change to the game may clear the hint
         self._hint, self._hints_given, self.working = hint, given, ""
-        self.count("Hints")
 
     def _advice(self) -> Json:
         if not self._hint:

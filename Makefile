@@ -1,0 +1,38 @@
+# `make play` and `make test` each make their own environment.
+PYTHON ?= python3
+DEV := .venv/bin
+MODEL_TESTS := tests/model tests/formats tests/analysis tests/teaching tests/widgets
+
+.PHONY: play test lint test-pythons bundle
+
+play: .venv-play/installed
+	.venv-play/bin/lucie course
+
+test: lint test-pythons
+	$(DEV)/python -m tests.browser.chromium
+	$(DEV)/pytest
+
+lint: .venv/installed js/node_modules/installed
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+	$(DEV)/lint-imports --no-cache
+	cd js && npm run --silent check
+
+test-pythons: .venv/installed
+	$(DEV)/python -m tests.pythons $(MODEL_TESTS)
+
+bundle: js/node_modules/installed
+	cd js && npm run --silent build
+
+.venv-play/installed: EXTRA = course
+.venv/installed: EXTRA = dev
+.venv-play/installed .venv/installed: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	@echo "Installing into $(@D). The first time takes a minute or two."
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[$(EXTRA)]"
+	touch $@
+
+js/node_modules/installed: js/package-lock.json
+	cd js && npm ci --no-audit --no-fund
+	touch $@

@@ -1,0 +1,46 @@
+"""Time the coach, and count how many of greedy's errors it can name a cause for.
+
+python -m benchmarks.coach [--read 50]
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+from collections import Counter
+
+from lucie_widget import Rules, find_puzzle, judge, review
+from lucie_widget.teaching.grades import is_fault
+from lucie_widget.teaching.puzzles import DIFFICULTIES, THEMES
+from lucie_widget.teaching.simulation import play_out
+
+from .timing import spread, timed
+
+DEALS = range(1, 501)
+SEEDS = range(1, 11)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--read", type=int, default=0, help="print this many of the errors")
+    options = parser.parse_args()
+    games = [play_out(Rules(), "greedy", number) for number in DEALS]
+    steps = [
+        (n.parent.position, n.move) for g in games for n in g.node.line() if n.parent and n.move
+    ]
+    runs = [(*timed(judge, position, move), position, move) for position, move in steps]
+    faults = [run for run in runs if is_fault(run[1])]
+    print(f"{len(runs)} verdicts: {spread([run[0] for run in runs])}")
+    print(f"{len(faults)} errors: {spread([run[0] for run in faults])}")
+    themes = Counter(verdict.theme for _, verdict, _, _ in faults)
+    print(f"with a specific reason: {1 - themes[''] / len(faults):.1%} {dict(themes)}")
+    for _, verdict, position, move in random.Random(1).sample(faults, options.read):
+        print(f"\n{position}\n{move}: {verdict}")
+    print(f"review of a whole game: {spread([timed(review, game)[0] for game in games])}")
+    for theme in THEMES:
+        times = [timed(find_puzzle, theme, level, s)[0] for level in DIFFICULTIES for s in SEEDS]
+        print(f"find_puzzle {theme!r}: {spread(times)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""Tables of other people's text, written so that a terminal or a spreadsheet only shows it."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+Rows = Sequence[Sequence[str]]
+
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+# Also after a semicolon, which some countries' spreadsheets take as the start of a new cell.
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
+
+
+def as_text(rows: Rows) -> str:
+    """Columns lined up with spaces."""
+    cells = [[_one_line(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells)
+
+
+def as_csv(rows: Rows) -> str:
+    """A cell that would be taken for a formula gets an apostrophe."""
+    text = io.StringIO()
+    cells = ([_FORMULA.sub(r"\1'", _one_line(cell)) for cell in row] for row in rows)
+    csv.writer(text, lineterminator="\n").writerows(cells)
+    return text.getvalue()
+
+
+def _one_line(cell: str) -> str:
+    return _CONTROL.sub(" ", cell)

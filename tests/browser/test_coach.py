@@ -1,0 +1,84 @@
+from playwright.sync_api import expect
+
+from lucie_widget import Game, solve
+
+LOCK = "lucie.Game.from_layout('KC 9S QS / KS KD TS / JS', redeals_left=0)"
+
+
+def verdict_of(table):
+    return table.root.get_by_role("group", name="The coach's view")
+
+
+def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
+    table = lab.show(f"board = lucie.Board({LOCK})\nboard")
+    table.press("Coach")
+    expect(verdict_of(table)).to_contain_text("Win chance 100%")
+    table.play("JS-QS")
+    expect(verdict_of(table)).to_contain_text("blunderThis locks 9♠ under J♠")
+    table.expect_flagged("advised", "9S", "JS")
+    table.root.get_by_label("Dim dead cards").check()
+    table.expect_flagged("dead", "9S", "TS", "JS", "QS", "KS", "KC", "KD")
+    table.press("Take back")
+    table.expect_flagged("dead")
+    while lab.value("board.status") != "won":
+        for _ in range(3):
+            table.press("Hint")
+        expect(table.root.locator(".lucie-arrow.by-coach")).to_have_count(1)
+        card = table.flagged("advised").get_attribute("data-card")
+        words = table.message.inner_text().rstrip(".").split()
+        table.play(f"{card}-{'F' if words[-1] == 'home' else words[-1].replace('♠', 'S')}")
+        expect(table.root.locator(".lucie-arrow")).to_have_count(0)
+    table.expect_score(52)
+
+
+def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(lab):
+    table = lab.show("lucie.Board(deal=1, coach=True)")
+    table.play("TH-JH")
+    table.root.get_by_label("Warn before a blunder").check()
+    table.press("Show me")
+    expect(table.message).to_have_text("Play 7♦ on 8♦.")
+    table.press("Redeal (2)")
+    expect(table.dialog).to_contain_text("if you redeal now: about 11%. After the best line")
+    table.press("Keep playing")
+    table.pick("TH")
+    table.pick("JH")
+    expect(table.dialog).to_contain_text("That would be a blunder")
+
+
+def test_a_game_is_reviewed_and_its_mistake_replayed(lab):
+    table = lab.show(f"lucie.Board({LOCK})")
+    table.play("JS-QS")
+    table.press("Review")
+    table.expect_text("Review: 1 blunder.")
+    expect(table.root.get_by_role("img", name="Win chance, move by move")).to_be_visible()
+    table.press("Learn from your mistakes")
+    table.play("TS-JS")
+    expect(table.message).to_contain_text("Solved!")
+
+
+def test_a_puzzle_is_solved_by_two_different_lines(lab):
+    layout = "JC QC / KC / JD QD / KD"
+    table = lab.show(
+        f"puzzle = lucie.Puzzle(lucie.Game.from_layout({layout!r}), 'score 48')\npuzzle"
+    )
+    for suit in "CD":
+        table.play(f"Q{suit}-K{suit}", f"J{suit}-F", f"Q{suit}-F")
+        expect(table.message).to_have_text("Solved! The score is 48.")
+        table.press("Retry")
+        table.expect_score(46)
+    assert lab.value("puzzle.solved, len(puzzle.game.root.children)") == "True 2"
+
+
+def test_practice_serves_puzzles_with_no_code(lab):
+    table = lab.show("board = lucie.Board(deal=1)\nboard")
+    table.press("Practice")
+    table.expect_text("Win this deal.")
+    table.root.get_by_label("Theme").select_option("order")
+    expect(table.root.locator(".lucie-heading")).to_contain_text("Move order")
+    layout = lab.value("board._stage.screens[-1].game.position")
+    table.play(*solve(Game.from_layout(layout)).moves)
+    expect(table.message).to_contain_text("Solved!")
+    table.press("Next puzzle")
+    expect(table.message).to_be_empty()
+    table.press("Back to the game")
+    table.expect_text("Deal 1")

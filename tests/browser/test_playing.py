@@ -1,0 +1,161 @@
+"""Whole games, by each kind of input."""
+
+from playwright.sync_api import expect
+
+from lucie_widget import VARIANTS, Game, Rules, solve
+from lucie_widget.teaching.simulation import play_out
+from lucie_widget.widgets.screens.options import can_finish
+
+WINNABLE = 13
+WINNING_LINE = solve(Game(deal=WINNABLE)).moves
+
+
+def board_on(layout, variant="la-belle-lucie"):
+    return f"board = lucie.Board(lucie.Game.from_layout({layout!r}, {variant!r}))\nboard"
+
+
+def test_a_game_is_won_by_clicks(lab):
+    table = lab.show(f"board = lucie.Board(deal={WINNABLE})\nboard")
+    position = Game(deal=WINNABLE).position
+    for move in WINNING_LINE:
+        if can_finish(position):
+            break
+        table.play(move)
+        position = position.after(move)
+    table.press("Finish")
+    expect(table.message).to_have_text("You won! All 52 cards are home.")
+    assert (lab.value("board.status, board.score"), lab.errors) == ("won 52", [])
+
+
+def test_a_game_is_lost_through_both_redeals(lab):
+    game = play_out(Rules(), "greedy", 7)
+    table = lab.show("board = lucie.Board(deal=7)\nboard")
+    for node in game.node.line()[1:]:
+        if node.move == "redeal":
+            expect(table.message).to_contain_text("Stuck")
+            table.press(f"Redeal ({node.position.redeals_left + 1})")
+            expect(table.button(f"Redeal ({node.position.redeals_left})")).to_be_visible()
+        else:
+            table.play(node.move)
+    expect(table.message).to_contain_text(f"The game is lost, with {game.score} of 52 home")
+    assert lab.value("board.position.redeals_left, board.position") == f"0 {game.position}"
+
+
+def test_an_early_redeal_asks_first_and_undo_never_reshuffles(lab):
+    table = lab.show("board = lucie.Board(deal=1)\nboard")
+    table.press("Redeal (2)")
+    expect(table.dialog).to_contain_text("You can still play 10♥ on J♥")
+    table.press("Keep playing")
+    table.press("Redeal (2)")
+    table.press("Redeal anyway")
+    table.expect_text("1 redeal left")
+    redealt = lab.value("board.position")
+    table.press("Restart")
+    table.expect_text("2 redeals left")
+    table.press("Redo")
+    table.expect_text("1 redeal left")
+    assert lab.value("board.position") == redealt
+
+
+def test_the_merci_draws_a_buried_card(lab):
+    table = lab.show(board_on("JC KC QC / QH KH", "three-shuffles-and-a-draw"))
+    table.press("Merci")
+    table.expect_flagged("drawable", "JC", "QH")
+    table.press("Merci")
+    table.play("*JC-F")
+    table.expect_text("merci used")
+    assert lab.value("board.position") == "KC QC / QH KH"
+
+
+def test_cards_are_dragged_and_a_bad_drop_says_why(lab):
+    table = lab.show(board_on("JC QC / KC / QH KH", "the-fan"))
+    table.drag("QC", table.card("KH"))
+    expect(table.message).to_have_text("Q♣ cannot go on K♥: it goes only on K♣.")
+    table.drag("KH", table.place("KH", "E"))
+    table.drag("QC", table.card("KC"))
+    table.drag("JC", table.place("JC", "F"))
+    table.expect_score(48)
+    assert lab.value("board.game.moves") == "[KH-E, QC-KC, JC-F]"
+
+
+def test_cards_are_tapped(lab):
+    table = lab.show(board_on("JC QC / KC"))
+    for card in ("QC", "KC", "JC", "QC", "KC"):
+        table.card(card).tap()
+    table.expect_score(52)
+
+
+def test_selecting_shows_destinations_and_pointing_shows_neighbours(lab):
+    table = lab.show("lucie.Board(deal=1)")
+    table.pick("7D")
+    table.expect_flagged("destination", "8D")
+    table.card("JH").hover()
+    table.expect_flagged("next-up", "QH")
+    table.expect_flagged("next-down", "TH")
+    table.pick("KS")
+    expect(table.message).to_have_text("K♠ is under the 4♠.")
+
+
+def test_a_game_is_won_by_keys_alone_and_no_key_reaches_the_notebook(lab):
+    table = lab.show(f"board = lucie.Board(deal={WINNABLE})\nboard", "1 + 1")
+    sources, keys = lab.sources(), lab.page.keyboard
+
+    def tab_to_the_table():
+        table.button("Share").focus()
+        keys.press("Tab")
+
+    def cursor():
+        return lab.page.evaluate("document.activeElement.dataset.card")
+
+    tab_to_the_table()
+    for key in ("d", "d", "a", "b", "x", "1", "Control+z", "ArrowDown", "ArrowUp", "Escape"):
+        keys.press(key)
+    for made, move in enumerate(WINNING_LINE, 1):
+        for _ in range(18):
+            if cursor() != str(move.card):
+                keys.press("ArrowRight")
+        keys.press("Enter")
+        if move.target != "F":
+            keys.press("Enter")
+        expect(table.root.locator("[aria-current]")).to_contain_text(f"{made}. ")
+    expect(table.root.get_by_role("status")).to_contain_text("king of hearts home")
+    table.expect_score(52)
+    keys.press("u")
+    table.expect_score(51)
+    assert lab.sources() == sources
+
+
+def test_rules_explains_and_switches_to_every_game(lab):
+    table = lab.show("board = lucie.Board('shamrocks')\nboard")
+    for name, rules in VARIANTS.items():
+        table.press("Rules")
+        table.press(rules.title)
+        expect(table.dialog).to_contain_text("no redeal" if not rules.redeals else "redeal: the")
+        table.press(f"Play {rules.title}")
+        expect(table.root.locator(".lucie-heading")).to_contain_text(rules.title)
+        assert lab.value("board.game.rules.name") == name
+
+
+def test_a_new_game_by_number_and_a_refused_one(lab):
+    table = lab.show("board = lucie.Board(deal=1)\nboard")
+    table.press("New game")
+    number = table.root.get_by_label("Deal number")
+    number.fill("abc")
+    number.press("Enter")
+    expect(table.dialog).to_contain_text("A deal number is a whole number")
+    number.fill("99999999999999999999")
+    number.press("Enter")
+    table.expect_text("Deal 99999999999999999999")
+    table.press("New game")
+    table.press("Winnable deal")
+    expect(table.message).to_have_text("This deal can be won with no redeal.")
+    assert lab.value("lucie.solve(board.game).winnable") == "True"
+
+
+def test_a_double_click_plays_one_card(lab):
+    table = lab.show(board_on("KC QC JC / QH KH"))
+    table.card("JC").dblclick(position={"x": 12, "y": 24})
+    table.expect_score(48)
+    table.pick("KH")
+    expect(table.message).to_contain_text("K♥ has no move")
+    assert lab.value("board.game.moves") == "[JC-F]"

@@ -1,0 +1,39 @@
+import xml.etree.ElementTree as ET
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lucie_widget import Game, export_svg
+from tests.generate import any_rules, deal_numbers
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def cards_in(picture):
+    return {use.get("data-card") for use in picture.iter(f"{SVG}use")} - {None}
+
+
+@given(any_rules, deal_numbers)
+def test_a_position_draws_every_card_from_its_own_definitions(rules, number):
+    position = Game(rules, number).position
+    picture = ET.fromstring(position._repr_svg_())
+    assert cards_in(picture) >= set(map(str, position.cards))
+    defined = {f"#{group.get('id')}" for group in picture.iter(f"{SVG}g")}
+    assert {use.get("href") for use in picture.iter(f"{SVG}use")} <= defined
+
+
+@given(st.text(st.characters(codec="utf-8")))
+def test_no_title_breaks_a_picture(title):
+    game = Game.from_layout("QC KC")
+    game.tags["Title"] = f"<script>{title}"
+    picture = ET.fromstring(game._repr_svg_())
+    assert picture.find(f"{SVG}title").text.startswith("<script>")
+
+
+def test_an_exported_picture_has_the_arrows_and_marks(tmp_path):
+    game = Game.from_layout("JC QC / KC")
+    game.annotate(arrows=["QC-KC", "JC-F"], marks=["JC"])
+    export_svg(game, tmp_path / "slide.svg")
+    picture = ET.parse(tmp_path / "slide.svg").getroot()
+    assert len(picture.findall(".//*[@class='arrow']")) == 2
+    assert len(picture.findall(f".//{SVG}rect[@stroke='#ffb400']")) == 1
