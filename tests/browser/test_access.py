@@ -15,7 +15,7 @@ def themed(request, lab):
 def test_axe_finds_no_serious_violation_on_any_screen(themed):
     lab, is_dark = themed
     table = lab.show("lucie.Board(deal=1, coach=True)")
-    expect(lab.page.locator(".lucie.is-dark")).to_have_count(is_dark)
+    expect(lab.page.locator(".lucie.is-dark")).to_have_count(int(is_dark))
     table.play("TH-JH")
     table.press("Annotate")
     table.expect_text("blunder")

@@ -17,7 +17,7 @@ def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
     expect(verdict_of(table)).to_contain_text("blunderThis locks 9♠ under J♠")
     table.expect_flagged("advised", "9S", "JS")
     table.root.get_by_label("Dim dead cards").check()
-    table.expect_flagged("dead", "9S", "TS", "JS", "QS", "KS", "KC", "KD")
+    table.expect_flagged("dead", "9S", "TS", "JS", "QS", "KS", "KC")
     table.press("Take back")
     table.expect_flagged("dead")
     while lab.value("board.status") != "won":

@@ -35,8 +35,9 @@ export class Dialogs {
     // The second click of the double click that opened it must neither answer nor dismiss it.
     const guard = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
     veil.addEventListener("click", guard, { capture: true, once: true });
-    veil.onclick = ({ target }) =>
-      target === veil && !dialog.querySelector("textarea") && this.close();
+    veil.addEventListener("click", ({ target }) => {
+      if (target === veil && !dialog.querySelector("textarea")) this.close();
+    });
     this.veil = veil;
     this.root.append(veil);
     this.behind.inert = true;

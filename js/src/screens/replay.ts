@@ -110,7 +110,7 @@ export class ReplayScreen implements Screen {
     if (!frame) return;
     this.table.draw({ frame, title, subtitle });
     const last = this.line().length - 1;
-    const heading = step.depth ? `${step.depth}. ${step.label} ${step.glyph}` : "Start";
+    const heading = step.depth ? `${step.depth}. ${step.label} ${step.glyph}`.trim() : "Start";
     setAttributes(this.slider, { max: last, "aria-valuetext": heading });
     this.slider.value = String(step.depth);
     if (step !== this.shown) this.showNote(heading);
