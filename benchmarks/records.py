@@ -21,6 +21,7 @@ PAST_THE_LIMITS = {
     "too many moves": HEAD + TOO_LONG,
     "too many moves, all with comments": HEAD + TOO_LONG.replace(" ", " {A “quoted” remark. ♠} "),
     "too many moves, after 2 million comments": HEAD + "{}" * 2_000_000 + TOO_LONG,
+    "too many moves, after 2 million glyphs": HEAD + "! " * 2_000_000 + TOO_LONG,
     "variations too deep": HEAD + "JC-QD (" * (MAX_DEPTH + 1),
     "a layout of 1.6 million cards": "KS " * 1_600_000,
     "a layout of 1.6 million lines": "KS\n" * 1_600_000,

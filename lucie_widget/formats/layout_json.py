@@ -25,7 +25,7 @@ def read_json(source: Source) -> Table:
         offset = finder.find(key)
         if key.lower() == _FANS:
             for fan in finder.as_list(value):
-                table.add_fan(finder.words(fan))
+                table.add_fan(finder.words(fan), offset)
         elif key.lower() == _HOME:
             for word, place in finder.words(value):
                 card = table.card(word, place)

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ..model.cards import DECK
 from ..model.errors import quoted
 from .layout_table import Table
 from .layout_titles import check_heading, is_title
+from .limits import MAX_FANS, TOO_MANY_FANS
 from .source import CARD_WORD, Source
 
 _LINE = re.compile(r"\S.*")
@@ -22,6 +24,7 @@ _REMARK = re.compile(r'"?#(?!\d)|```|[\s,;|"]*$')
 _HEADING = re.compile(r'"?(?:(?P<home>found(?:ation)?s?)|free ?cells|fc) ?:', re.IGNORECASE)
 _HEIGHT = re.compile(r"([CDHS♠-♧])[\ufe0e\ufe0f]?-(\w+)", re.IGNORECASE)
 _ENTRY = re.compile(r'[^\s,;|"]*[^\s,;|"-]')
+_MOST_ROWS = 2 * MAX_FANS  # a fan and a line that only parts it from the next
 
 Words = list[tuple[str, int]]
 
@@ -37,8 +40,10 @@ def read_lines(source: Source) -> Table:
             _read_off_table(table, heading, line.end())
         elif not rows and is_title(line[0]):
             check_heading(source, line)
-        else:
+        elif len(rows) < _MOST_ROWS:
             rows.append(line)
+        else:
+            raise source.error(line.start(), TOO_MANY_FANS)
     for row, start in zip(rows, _starts_after_numbers(source, rows), strict=True):
         _read_row(table, start, row.end())
     return table
@@ -82,10 +87,10 @@ def _read_row(table: Table, start: int, end: int) -> None:
     for cells in _parts(table.source, start, end):
         crowded = [cell for cell in cells if len(cell) > 1]
         if has_slash or len(cells) == 1 or not crowded:
-            table.add_fan([word for cell in cells for word in cell])
+            table.add_fan([word for cell in cells for word in cell], start)
         elif len(crowded) > 1:  # TC QC 9C, JC KC
             for cell in cells:
-                table.add_fan(cell)
+                table.add_fan(cell, start)
         else:
             for cell in cells:
                 for word in cell:
@@ -97,7 +102,7 @@ def _read_row(table: Table, start: int, end: int) -> None:
 def _parts(source: Source, start: int, end: int) -> Iterator[list[Words]]:
     """What lies between a row's slashes and fan numbers, as its cells that are not empty."""
     cells: list[Words] = [[]]
-    is_fan = False
+    is_fan, words = False, 0
     for piece in _PIECE.finditer(source.plain, start, end):
         kind = piece.lastgroup
         if kind in ("label", "slash"):
@@ -111,5 +116,7 @@ def _parts(source: Source, start: int, end: int) -> Iterator[list[Words]]:
             is_fan = True
             if kind == "word":
                 cells[-1].append((piece[0], piece.start()))
+                if (words := words + 1) > len(DECK):  # one of them is sure to be refused
+                    break
     if is_fan:
         yield [cell for cell in cells if cell]

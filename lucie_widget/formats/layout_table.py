@@ -25,8 +25,10 @@ class Table:
         except ParseError as error:
             raise self.source.error(offset, error.reason) from None
 
-    def add_fan(self, words: list[tuple[str, int]]) -> None:
-        """Add a fan, given its cards as written and their offsets."""
+    def add_fan(self, words: list[tuple[str, int]], start: int) -> None:
+        """Add a fan, given its cards as written with their offsets, and where it starts."""
+        if len(self.fans) >= MAX_FANS:
+            raise self.source.error(words[0][1] if words else start, TOO_MANY_FANS)
         fan = []
         for word, offset in words:
             card = self.card(word, offset)
@@ -34,8 +36,6 @@ class Table:
                 first = self.source.error(self._offsets[card], "")
                 where = f"line {first.line}, column {first.column}"
                 raise self.source.error(offset, f"{card.label} appears twice, first at {where}")
-            if len(self.fans) >= MAX_FANS:
-                raise self.source.error(offset, TOO_MANY_FANS)
             self._offsets[card] = offset
             fan.append(card)
         self.fans.append(tuple(fan))

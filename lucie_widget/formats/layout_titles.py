@@ -24,11 +24,10 @@ def is_title(line: str) -> bool:
     """Whether a line has words that are not attempts at cards, and has no card."""
     if _COLUMNS.search(line):
         return True
-    cards = _ANY_CARD.findall(line)
-    if not _ALSO_WORDS.issuperset(cards):
+    if any(card[0] not in _ALSO_WORDS for card in _ANY_CARD.finditer(line)):
         return False
     prose = sum(not _NOT_PROSE.fullmatch(word[:200]) for word in _WORD.findall(line))
-    return prose > len(cards)
+    return prose > len(_ANY_CARD.findall(line))
 
 
 def check_heading(source: Source, line: re.Match[str]) -> None:

@@ -14,18 +14,26 @@ FORMAT = 1
 Token = re.Match[str]
 
 _NAME = r"[^\W\d_][\w-]*"
+_COMMENT = r"\{[^{}]*\}"
+_FANS = r"<[^<>{}]*>"
+_TAG = (
+    rf'\[\s*(?P<name>{_NAME})(?:[\s:=]*"(?P<quoted>.*?)"\s*'
+    r'|[ \t:=]+(?P<bare>[^\s:="\[\]][^"\n\[\]]*))\]'
+)
 _TOKEN = re.compile(
     r"[\s,]*(?:[0-9]+ ?[.…]+\s*)?(?:"
     rf"(?P<move>(?:\*\s*)?{CARD_WORD}\s*->?\s*{CARD_WORD})"
-    r"|(?P<comment>\{[^{}]*\})"
+    rf"|(?P<comment>{_COMMENT})"
     r"|(?P<glyph>[!?‼⁇⁈⁉]+\ufe0f?)"
     r"|(?P<redeal>redeal\b)"
-    r"|(?P<fans><[^<>{}]*>)"
+    rf"|(?P<fans>{_FANS})"
     r"|(?P<open>\()|(?P<close>\))"
-    rf'|(?P<tag>\[\s*(?P<name>{_NAME})(?:[\s:=]*"(?P<quoted>.*?)"\s*'
-    r'|[ \t:=]+(?P<bare>[^\s:="\[\]][^"\n\[\]]*))\])'
+    rf"|(?P<tag>{_TAG})"
     r"|(?P<fence>```\w*)|(?P<other>[^\s,]+)|(?P<end>\Z))",
     re.IGNORECASE | re.DOTALL,
+)
+_STRIDE = re.compile(
+    rf"(?:[^-{{\[<]+|{_COMMENT}|{_FANS}|{_TAG}){{1,500}}|(?P<dash>-)|(?P<fault>.)", re.DOTALL
 )
 _A_TAG = re.compile(rf'\[ *(?:{_NAME}[ \t:=]*"|(?:format|variant|deal|layout)\b)', re.IGNORECASE)
 _NEXT_TAG = re.compile(r"[\]\n][ \t]*\[[ \t]*[^\W\d]")
@@ -44,6 +52,7 @@ def is_record(source: Source) -> bool:
 
 def tokens_of(source: Source) -> list[Token]:
     """All the tokens, so that a record past the limits is refused before any move is played."""
+    _count_card_moves(source)
     tokens = []
     moves = depth = 0
     for token in _TOKEN.finditer(source.plain):
@@ -64,6 +73,19 @@ def tokens_of(source: Source) -> list[Token]:
             continue
         tokens.append(token)
     return tokens
+
+
+def _count_card_moves(source: Source) -> None:
+    """Refuse too many moves by their dashes alone, however many notes lie between them."""
+    if source.plain.count("-") <= MAX_MOVES:
+        return
+    moves = 0
+    for stride in _STRIDE.finditer(source.plain):
+        if stride["fault"]:
+            return
+        moves += bool(stride["dash"])
+        if moves > MAX_MOVES:
+            raise source.error(stride.start(), TOO_MANY_MOVES)
 
 
 def span_of(token: Token) -> tuple[int, int]:

@@ -7,6 +7,7 @@ import operator
 import random
 import secrets
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from .cards import ACE, KING, Card, Fan, listed
 from .errors import IllegalMoveError, LucieError, quoted
@@ -40,6 +41,7 @@ def number_of_layout(position: Position) -> int:
     return 1 + int.from_bytes(hashlib.sha256(layout.encode()).digest(), "big") % LAST_DEAL
 
 
+@lru_cache(maxsize=64)  # a board asks after every move whether its game is a numbered one
 def opening(rules: Rules, number: int) -> Position:
     """The first position of a deal: the layout of PySolFC's Fan game of that number."""
     cards = _shuffled_deck(number)
