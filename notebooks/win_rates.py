@@ -29,7 +29,11 @@ def main() -> None:
     rows = []
     with ProcessPoolExecutor() as pool:
         for name, (searched, guessed) in DEALS.items():
-            for strategy, games in {"greedy": guessed, "careful": guessed, "best": searched}.items():
+            for strategy, games in {
+                "greedy": guessed,
+                "careful": guessed,
+                "best": searched,
+            }.items():
                 if games:
                     rules = lucie.VARIANTS.get(name, FREE)
                     rate = lucie.simulate(rules, strategy, range(1, games + 1), pool).win_rate

@@ -45,7 +45,10 @@ THEMES = {
     # Empty fans are scarce only while nearly all 18 places are taken.
     "empty-fan": Theme("Empty fans", VARIANTS["the-fan"], ("empty-fan",), (48, 49, 50, 51, 52)),
     "shamrocks": Theme(
-        "Room in Shamrocks", VARIANTS["shamrocks"], ("lost-fan", "filled-fan"), (7, 10, 13, 16, 22)
+        "Room in Shamrocks",
+        VARIANTS["shamrocks"],
+        ("lost-fan", "filled-fan", "home-too-soon"),
+        (7, 10, 13, 16, 19),
     ),
 }
 

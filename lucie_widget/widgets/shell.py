@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from html import escape
 from typing import Any
 
 import anywidget
@@ -60,9 +61,10 @@ class Shell(anywidget.AnyWidget):
         game = stage.screens[0].game
         return f"{type(self).__name__} of {game.rules.title}. {svg.describe(game.position)}"
 
+    def _repr_html_(self) -> str:
+        """A picture, for wherever the widget cannot load."""
+        return self._stage.screens[0].fallback() if self._stage.screens else escape(repr(self))
+
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """Add a picture, for wherever the widget cannot load."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        if self._stage.screens:
-            data["text/html"] = self._stage.screens[0].fallback()
-        return {**data, "text/plain": repr(self)}, metadata
+        return {**data, "text/html": self._repr_html_(), "text/plain": repr(self)}, metadata

@@ -28,6 +28,7 @@ def write_notebook(folder, cells):
         metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
     )
     name = f"{secrets.token_hex(4)}.ipynb"
+    folder.mkdir(exist_ok=True)
     nbformat.write(notebook, folder / name)
     return name
 

@@ -32,7 +32,7 @@ _SECONDS_TO_START = 90
 class Server:
     """`arguments` follow `python -m`, and may hold {port} and {token}. It serves `folder`."""
 
-    def __init__(self, home, arguments, python=sys.executable, path=None):
+    def __init__(self, home, arguments, python=sys.executable):
         self.folder = Path(home) / "notebooks"
         self.folder.mkdir(parents=True, exist_ok=True)
         with socket.socket() as probe:
@@ -43,9 +43,7 @@ class Server:
         for plugin, values in _LAB_SETTINGS.items():
             self.configure(f"@jupyterlab/{plugin}", values)
         environment = os.environ | {name: str(Path(home) / name) for name in _SETTINGS_FOLDERS}
-        environment["PATH"] = os.pathsep.join(
-            [str(Path(python).parent), os.environ["PATH"] if path is None else path]
-        )
+        environment["PATH"] = f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"
         self._log = Path(home) / "server.log"
         filled = [part.format(port=port, token=self.token) for part in arguments]
         with self._log.open("w") as log:
@@ -54,7 +52,7 @@ class Server:
             )
 
     @classmethod
-    def jupyter(cls, home, module="jupyterlab", command=(), **options):
+    def jupyter(cls, home, module="jupyterlab", **options):
         arguments = [
             "--no-browser",
             "--allow-root",
@@ -64,7 +62,7 @@ class Server:
             "--ServerApp.port_retries=0",
             "--IdentityProvider.token={token}",
         ]
-        return cls(home, [module, *command, *arguments], **options)
+        return cls(home, [module, *arguments], **options)
 
     def configure(self, plugin, values):
         file = self.settings / f"{plugin}.jupyterlab-settings"

@@ -1,0 +1,17 @@
+import pytest
+from playwright.sync_api import expect
+
+from lucie_widget.teaching import course
+from tests.course.lessons import LESSONS, boards_in
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_widget_of_a_lesson_draws(lab, name):
+    course.copy_to(lab.server.folder / "course")
+    lab.open(f"course/{name}")
+    lab.run_all()
+    expect(lab.page.locator(".lucie .lucie-felt")).to_have_count(boards_in(name))
+    expect(lab.page.locator(".jp-OutputArea-output", has_text="Traceback")).to_have_count(0)
+    for index in range(boards_in(name)):
+        expect(lab.table(index).card("KS")).to_be_visible()
+    assert lab.errors == []
