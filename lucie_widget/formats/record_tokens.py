@@ -111,7 +111,7 @@ def _check_tag(source: Source, tag: Token) -> None:
         if re.fullmatch(r"[1-9][0-9.]*", version):
             reason = (
                 f"this record is in format {quoted(version)}, newer than the format {FORMAT} that"
-                " this version reads; to open it, upgrade: pip install --upgrade lucie-widget"
+                " this version reads; to open it, upgrade lucie-widget"
             )
         raise source.error(start, reason)
 

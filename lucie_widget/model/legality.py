@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from .cards import KING, SUIT_NAMES, Card, Fan, listed
+from .cards import DECK, KING, SUIT_NAMES, Card, Fan, listed
 from .moves import EMPTY, HOME, Move
+from .rules import Rules
 
 if TYPE_CHECKING:
     from .position import Position
@@ -27,16 +29,23 @@ def _moves(position: Position, movers: list[tuple[Card, Fan]], merci: bool) -> I
     rules = position.rules
     filled = [fan for fan in position.fans if fan]
     has_space = rules.kings_fill and len(filled) < len(position.fans)
+    places = {fan[-1]: place for place, fan in enumerate(filled)}
+    targets = _targets(rules)
     for card, source in movers:
         if position.height(card.suit) == card.rank - 1:
             yield Move(card, HOME, merci)
-        for fan in filled:
-            if rules.builds_on(card, fan[-1]) and (
-                merci if fan is source else not _is_full(position, fan)
-            ):
+        for place in sorted([places[top] for top in targets[card] if top in places]):
+            fan = filled[place]
+            if merci if fan is source else not _is_full(position, fan):
                 yield Move(card, fan[-1], merci)
         if has_space and card.rank == KING and len(source) > 1:
             yield Move(card, EMPTY, merci)
+
+
+@lru_cache(maxsize=64)
+def _targets(rules: Rules) -> dict[Card, list[Card]]:
+    """The cards that each card may go on."""
+    return {card: [top for top in DECK if rules.builds_on(card, top)] for card in DECK}
 
 
 def _is_full(position: Position, fan: Fan) -> bool:

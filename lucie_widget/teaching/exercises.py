@@ -16,7 +16,7 @@ from ..model.moves import Move, Step
 from ..model.position import Position
 from ..model.tree import Node
 from .analyst import Analyst
-from .grades import is_fault, table_error
+from .grades import is_fault, table_error, without_the_answer
 from .hints import Hint, advising, hint_for
 from .patterns import explaining
 from .verdicts import judging
@@ -180,7 +180,7 @@ class _TimingTheRedeal(Exercise):
             return Answer(True, True, f"Solved! That redeal wins {chance_phrase(chance)} of games.")
         verdict = yield from judging(position, step, budget, self._analyst)
         if is_fault(verdict):
-            return Answer(False, False, verdict.reason.partition(" Better:")[0])
+            return Answer(False, False, without_the_answer(verdict))
         odds = f"{chance_phrase(chance)}, and it could be {chance_phrase(self._best.chance)}"
         return Answer(False, False, f"That leaves your win chance at {odds}.")
 
@@ -197,7 +197,7 @@ class Improving(Exercise):
 
     def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]:
         verdict = yield from judging(position, step, budget, self._analyst)
-        reason = verdict.reason.partition(" Better:")[0]
+        reason = without_the_answer(verdict)
         if step == self._played:
             return Answer(False, False, f"That is the move that was played. {reason}")
         if verdict.grade in ("best", "good"):

@@ -44,9 +44,13 @@ def is_fault(verdict: Verdict) -> bool:
     return verdict.grade in FAULT_GLYPHS
 
 
+def without_the_answer(verdict: Verdict) -> str:
+    """The reason, up to where it names the better move."""
+    return verdict.reason.partition(" Better:")[0]
+
+
 def marks_of(verdict: Verdict) -> tuple[Card, ...]:
-    """The cards that a fault's explanation names, less those of the better line."""
-    return cards_named(verdict.reason.partition(" Better")[0]) if is_fault(verdict) else ()
+    return cards_named(without_the_answer(verdict)) if is_fault(verdict) else ()
 
 
 def table_error(one: float, other: float) -> float:

@@ -118,11 +118,7 @@ def test_the_five_variants():
     crowded = made.one_space.position
     kings = [move for move in crowded.legal_moves() if move.target == "E"]
     assert crowded.fans.count(()) == 1
-    assert (
-        [solve(crowded.after(move)).score >= 12 for move in kings].count(True)
-        == len(kings) - 1
-        == 1
-    )
+    assert sorted(solve(crowded.after(move)).score >= 13 for move in kings) == [False, True]
     draws = [move for move in made.draw.position.legal_moves() if move.merci]
     assert (len(draws) > 2, winning(made.draw.position, draws)) == (True, "*JH-F")
     tempting = made.tempting.position

@@ -96,7 +96,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     const { frame, can, step } = this.view;
     if (can.finish) return ["Every card can now go home.", "won"];
     if (frame.headline) return [frame.headline, frame.status];
-    return [step.depth ? "" : "Click or drag the top card of a fan. Aces go home first.", ""];
+    return [step.depth ? "" : "Click or drag the top card of a fan.", ""];
   }
 
   override update(): void {

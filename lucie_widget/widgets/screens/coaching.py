@@ -12,7 +12,7 @@ from ...model.moves import Move
 from ...model.tree import Node
 from ...teaching.analyst import Analyst
 from ...teaching.dead import finding_dead
-from ...teaching.grades import Verdict, is_fault, marks_of
+from ...teaching.grades import Verdict, is_fault, marks_of, without_the_answer
 from ...teaching.outlook import Outlook, assessing
 from ...teaching.verdicts import judging
 
@@ -60,7 +60,7 @@ class Findings:
                 position, move, budget.share(1 / (len(moves) - index)), analyst
             )
             if verdict.grade == "blunder":
-                self.blunders[move] = verdict.reason.partition(" Better:")[0]
+                self.blunders[move] = without_the_answer(verdict)
             yield
 
     def view(self, node: Node, settings: Settings) -> Json:
