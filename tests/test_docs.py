@@ -36,7 +36,8 @@ def test_the_examples_run(name, tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
     targets = re.findall(r"\]\((?!https:)([^)#]+)", PAGES[name])
-    assert [target for target in targets if not (ROOT / name).parent.joinpath(target).exists()] == []
+    folder = (ROOT / name).parent
+    assert [target for target in targets if not (folder / target).exists()] == []
 
 
 def test_every_public_name_is_in_the_manual():

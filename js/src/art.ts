@@ -36,8 +36,8 @@ const PIPS: Record<string, Pip[]> = {
   6: sides(-22, 0, 22),
   7: [...sides(-22, 0, 22), [0, -11]],
   8: [...sides(-22, 0, 22), ...column(0, -11, 11)],
-  9: [...sides(-25, -9, 9, 25), [0, 0]],
-  T: [...sides(-25, -9, 9, 25), ...column(0, -17, 17)],
+  9: [...sides(-24, -8, 8, 24), [0, 0]],
+  T: [...sides(-24, -8, 8, 24), ...column(0, -16, 16)],
 };
 
 const GOLD = "#d9a630";
@@ -101,9 +101,10 @@ export function drawings(prefix: string): Record<string, string> {
       const index = use(`rank-${rank}`, "translate(4.6 5.5)scale(.95)");
       const corner = index + use(suit, "translate(9.4 27.5)scale(.56)");
       const pips = PIPS[rank] ?? [];
-      const size = pips.length > 6 ? 0.54 : pips.length > 3 ? 0.6 : 0.78;
+      // Small enough to stand apart from the corner's suit, which is what a covered card shows.
+      const size = pips.length > 6 ? 0.44 : pips.length > 3 ? 0.5 : 0.74;
       const pip = ([x, y]: Pip) =>
-        use(suit, `translate(${30 + x * 7.5} ${42 + y})scale(${y > 0 ? -size : size})`);
+        use(suit, `translate(${30 + x * 7} ${42 + y})scale(${y > 0 ? -size : size})`);
       all[rank + suit] =
         rank in COURTS
           ? twice(

@@ -9,7 +9,8 @@ from ..model.errors import ParseError, quoted
 from .layout_table import Table
 from .source import Source
 
-_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*\[)')
+_FENCE = re.compile(r"```\w*")  # as round JSON pasted from a chat or a forum
+_START = re.compile(rf'\s*(?:{_FENCE.pattern}\s*)?(?:\{{\s*["}}]|\[\s*\[)')
 _FANS, _HOME = "tableau piles", "foundations"
 
 
@@ -39,6 +40,7 @@ def read_json(source: Source) -> Table:
 def _parse(source: Source) -> object:
     """The JSON, each object as a tuple of its pairs so that a repeated key hides nothing."""
     text = source.text if '"' in source.text else source.plain
+    text = _FENCE.sub(lambda fence: " " * len(fence[0]), text)
     try:
         return json.loads(text, object_pairs_hook=tuple, parse_int=float)
     except json.JSONDecodeError as error:

@@ -27,6 +27,10 @@ _OUTLINE = '<rect x="-30" y="-42" width="60" height="84" rx="5" {}/>'
 _PLACE = _OUTLINE.format('fill="#000" fill-opacity=".14" stroke="#fff" stroke-opacity=".3"')
 _FACE = _OUTLINE.format('fill="#fffdf6" stroke="#6b6557" stroke-width=".6"')
 _MARK = _OUTLINE.format('fill="#ffc93c" fill-opacity=".25" stroke="#ffb400" stroke-width="3"')
+_TRAY = (
+    f'<rect x="{_WIDTH / 2 - 142}" y="3.5" width="284" height="95" rx="9" fill="#000" '
+    'fill-opacity=".2" stroke="#e8c96a" stroke-opacity=".5"/>'
+)
 _LINK = re.compile(r'href="#lucie-([\w-]+)"')
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _LONGEST_TITLE = 26
@@ -54,7 +58,7 @@ def draw(position: Position, note: Note = NO_NOTE, heading: tuple[str, str] | No
     title, subtitle = heading or (words.rules_title(position.rules), "")
     homes = {suit: _Spot(_WIDTH / 2 + (index - 1.5) * 70, 51) for index, suit in enumerate(SUITS)}
     spots, spaces, bottom = _lay_out(position)
-    parts = []
+    parts = [_TRAY]
     for suit, spot in homes.items():
         parts.append(
             _at(spot, _PLACE + _use(suit, 'color="#fff" opacity=".3" transform="scale(1.2)"'))
@@ -92,7 +96,7 @@ def _score(position: Position) -> str:
 
 def _lay_out(position: Position) -> tuple[dict[Card, _Spot], list[_Spot], float]:
     """Where each card and each empty place lies, and the middle of the last row."""
-    spots, spaces, y = {}, [], 53.0
+    spots, spaces, y = {}, [], 56.0
     for row in _rows([len(fan) for fan in position.fans]):
         y += _ROW
         x = (_WIDTH - sum(span for _, span in row)) / 2

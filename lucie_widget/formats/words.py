@@ -29,13 +29,15 @@ def file_stem(game: Game) -> str:
     return "-".join(re.findall(r"\w+", name.lower()))[:60] or "game"
 
 
-def stock(position: Position) -> str:
+def stock(position: Position, with_redeals: bool = True) -> str:
     """What the player still has in hand."""
     left, rules = position.redeals_left, position.rules
-    parts = [f"{left} redeal{'s' * (left > 1)} left" if left else "Last deal"] * bool(rules.redeals)
+    parts = []
+    if rules.redeals and with_redeals:
+        parts.append(f"{left} redeal{'s' * (left > 1)} left" if left else "Last deal")
     if rules.merci != "none":
         parts.append("merci in hand" if position.merci_left else "merci used")
-    return ", ".join(parts)
+    return ", ".join(parts).capitalize()
 
 
 def headline(position: Position, status: Status) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
@@ -48,8 +49,6 @@ def simulate(
 
     `strategy` is a built-in's name, or a function from a position to a move or "redeal".
     """
-    from tqdm import tqdm  # slow to import, and only needed here
-
     if not callable(strategy) and (not isinstance(strategy, str) or strategy not in STRATEGIES):
         names = ", ".join(STRATEGIES)
         raise LucieError(f"a strategy is a function or one of {names}, not {quoted(strategy)}")
@@ -60,9 +59,16 @@ def simulate(
         start = start.position
     origin = start if isinstance(start, Position) else rules_for(start)
     played = _playing(origin, strategy, numbers, executor)
-    bar = tqdm(played, total=len(numbers), unit="game", delay=1, leave=False, disable=not progress)
-    rows = list(bar)
+    rows = list(_with_progress(played, len(numbers)) if progress else played)
     return Simulation(proportion(sum(row["won"] for row in rows), len(rows)), rows)
+
+
+def _with_progress(rows: Iterator[Row], total: int) -> Iterable[Row]:
+    from tqdm import tqdm  # slow to import, and only needed here
+
+    # A notebook paints standard error red, as if something had gone wrong.
+    stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr
+    return tqdm(rows, total=total, unit="game", delay=1, leave=False, file=stream)
 
 
 def _playing(

@@ -79,6 +79,6 @@ def test_practice_serves_puzzles_with_no_code(lab):
     table.play(*solve(Game.from_layout(layout)).moves)
     expect(table.message).to_contain_text("Solved!")
     table.press("Next puzzle")
-    expect(table.message).to_be_empty()
+    expect(table.message).to_contain_text("Click or drag")
     table.press("Back to the game")
     table.expect_text("Deal 1")

@@ -3,7 +3,6 @@
 import contextlib
 import io
 import re
-import shlex
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,11 +14,9 @@ import nbformat
 import pytest
 
 import lucie_widget as lucie
-from lucie_widget import cli
 from lucie_widget.teaching import course
 
 LESSONS = sorted(path.name for path in course.source().glob("*.ipynb"))
-_COMMAND = "%run -m lucie_widget "
 
 
 def read(name):
@@ -55,8 +52,6 @@ def lesson(number):
         patch.chdir(folder)
         patch.setattr(lucie, "Puzzle", Puzzle)
         for cell in read(LESSONS[number - 1]).cells:
-            if cell.source.startswith(_COMMAND):
-                assert cli.main(shlex.split(cell.source.removeprefix(_COMMAND))) == 0
-            elif cell.cell_type == "code":
+            if cell.cell_type == "code":
                 exec(cell.source, variables)
     return SimpleNamespace(**variables, puzzles=puzzles, axes=axes, output=output.getvalue())

@@ -166,4 +166,5 @@ def test_for_teachers():
     start = made.lesson.root.position
     assert (start.height("D"), winning(start, ["JD-QD", "QD-KD"])) == (8, "QD-KD")
     assert made.board.game.deal in made.suitable
-    assert "class/handed-in/solver.lucie" in made.output
+    for _, row in made.marks.iterrows():
+        assert (row["score"] == 52) == (row["errors"] == 0) == (row["Player"] == "solver")

@@ -34,6 +34,7 @@ CLEAN = "TC QC 9C / JC KC"
         "TC QC 9C | JC KC",
         "TC, QC, 9C / JC, KC",
         '{"tableau piles": [["10C","QC","9C"],["JC","KC"]]}',
+        '```json\n{"tableau piles": [["10C","QC","9C"],["JC","KC"]]}\n```',
         '{"name": "Ada\'s", "foundations": ["7C", "8C"], "stock": [],\n'
         ' "tableau piles": [["10C","QC","9C"],["JC","KC"]]}',
         "{“tableau piles”: [[“10C”,“QC”,“9C”],[“JC”,“KC”]]}",

@@ -52,7 +52,7 @@ export function chanceChart(line: Step[], choose: (id: number) => void) {
     "div",
     "chart",
     picture,
-    h("small", {}, "Estimated win chance. Dots: errors. Dashes: luck."),
+    h("small", {}, "Estimated chance. Dot: error. Dash: luck."),
   );
   element.hidden = line.every(({ chance }) => chance === null);
   const update = ({ id, depth }: Step) =>

@@ -38,19 +38,19 @@ export function coachBox(app: App, controls: Controls, coach: () => Coach | null
     "div",
     { class: "lucie-coach", role: "group", "aria-label": "The coach's view" },
     h("div", "figures", h("div", {}, "Win chance ", chance), h("div", {}, "Best this deal ", best)),
-    verdict,
     warn.element,
     dim.element,
+    verdict,
   );
   function update(): void {
     const found = coach();
     element.hidden = !found;
     setText(chance, found?.chance || "…");
     setText(best, found?.best || "…");
-    verdict.hidden = !found?.verdict;
+    // The box stays while the coach thinks, so that the panel does not jump at every move.
     setAttributes(verdict, { "data-grade": found?.verdict?.grade });
     setText(title, found?.verdict?.title ?? "");
-    setText(reason, found?.verdict?.reason ?? "");
+    setText(reason, found?.verdict?.reason ?? (found?.chance ? "Each move is judged here." : "…"));
     if (!found || unanswered) return;
     warn.input.checked = found.warn;
     dim.input.checked = found.dim;

@@ -30,6 +30,8 @@ export class MoveList {
   private current?: HTMLElement;
 
   constructor(private choose: (id: number) => void) {
+    // The list shrinks when a verdict or a comment arrives above it.
+    new ResizeObserver(() => this.centre()).observe(this.element);
     this.element.onkeydown = (event) => {
       const items = [...this.element.querySelectorAll<HTMLElement>(".lucie-move")];
       const target = event.target as HTMLElement;
@@ -55,10 +57,12 @@ export class MoveList {
     setAttributes(item, { "aria-current": "step", tabindex: 0 });
     this.current = item;
     if (hadFocus) item.focus({ preventScroll: true });
-    // Not scrollIntoView, which would scroll the notebook too.
-    requestAnimationFrame(() => {
-      this.element.scrollTop = item.offsetTop - this.element.clientHeight / 2;
-    });
+    requestAnimationFrame(() => this.centre());
+  }
+
+  /** Not scrollIntoView, which would scroll the notebook too. */
+  private centre(): void {
+    this.element.scrollTop = (this.current?.offsetTop ?? 0) - this.element.clientHeight / 2;
   }
 
   private line(tree: Tree, first: Step): HTMLElement {

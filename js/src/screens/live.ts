@@ -18,6 +18,8 @@ const TOOL_TIPS: Record<Tool, string> = {
   mark: "Pick cards to mark them, or to clear their marks.",
 };
 
+export const FIRST_TIP = "Click or drag the top card of a fan.";
+
 export abstract class LiveScreen<V extends PlayView | PuzzleView> {
   protected readonly table = new Table(true);
   protected readonly hand: Hand;

@@ -8,7 +8,7 @@ import { coachBox } from "../panel/coach";
 import { MoveList } from "../panel/moves";
 import { noteEditor } from "../panel/notes";
 import type { PlayView } from "../types";
-import { LiveScreen } from "./live";
+import { FIRST_TIP, LiveScreen } from "./live";
 
 export class PlayScreen extends LiveScreen<PlayView> implements Screen {
   readonly element: HTMLElement;
@@ -96,7 +96,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     const { frame, can, step } = this.view;
     if (can.finish) return ["Every card can now go home.", "won"];
     if (frame.headline) return [frame.headline, frame.status];
-    return [step.depth ? "" : "Click or drag the top card of a fan.", ""];
+    return [step.depth ? "" : FIRST_TIP, ""];
   }
 
   override update(): void {

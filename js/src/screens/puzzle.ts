@@ -2,7 +2,7 @@ import type { App, Screen } from "../app";
 import { group } from "../controls";
 import { h, select, setText } from "../dom";
 import type { PuzzleView } from "../types";
-import { LiveScreen } from "./live";
+import { FIRST_TIP, LiveScreen } from "./live";
 
 const TONES: Record<string, string> = { right: "advice", solved: "won", wrong: "lost" };
 const LEVELS = [1, 2, 3, 4, 5].map((level): [string, string] => [`${level}`, `Level ${level}`]);
@@ -62,7 +62,7 @@ export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
   }
 
   protected standing(): [string, string] {
-    return [this.view.reply, TONES[this.view.outcome] ?? ""];
+    return [this.view.reply || FIRST_TIP, TONES[this.view.outcome] ?? ""];
   }
 
   override update(): void {

@@ -143,8 +143,8 @@ export class ReplayScreen implements Screen {
     setAttributes(this.hintBox, { hidden: !step.hint, open: false });
     setAttributes(this.note, { "data-grade": FAULTS[step.glyph] });
     const onward = this.tree.after(step.id);
-    const fork = ({ id, label, glyph }: Step) =>
-      button(`${label} ${glyph}`.trim(), () => this.choose(id), "is-small");
+    // No glyphs here: they would answer the question that the comment asks.
+    const fork = ({ id, label }: Step) => button(label, () => this.choose(id), "is-small");
     this.forks.replaceChildren(...(onward.length > 1 ? onward.map(fork) : []));
   }
 

@@ -33,7 +33,7 @@ export function arrange(lengths: number[], columns: number): Geometry {
   const width = columns * CELL_WIDTH + 2 * MARGIN;
   const top = MARGIN + CARD_HEIGHT / 2;
   const fans: Spot[][] = [];
-  let y = top + 2;
+  let y = top + 5;
   for (let start = 0; start < lengths.length; start += columns) {
     y += ROW_HEIGHT;
     fans.push(...arrangeRow(lengths.slice(start, start + columns), width, y));

@@ -8,6 +8,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from ...analysis.work import Budget, Work
+from ...formats import words
 from ...formats.frames import Json
 from ...model.game import Game
 from ...model.moves import Move, Step
@@ -58,6 +59,7 @@ class PuzzleScreen(LiveScreen):
         view, node = super().view(), self.game.node
         answer = self._answers.get(node)
         view["has"]["redeal"] &= self._exercise.allows_redeal
+        view["frame"]["stock"] = words.stock(node.position, self._exercise.allows_redeal)
         view["can"] |= {"retry": node.parent is not None, "hint": self.is_open}
         if answer and not answer.accepted:
             view["advice"]["marks"] = [str(card) for card in cards_named(answer.text)]
