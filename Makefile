@@ -16,7 +16,7 @@ lint: .venv/installed js/node_modules/installed
 	$(DEV)/ruff check .
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
-	$(DEV)/lint-imports --no-cache
+	$(DEV)/lint-imports --no-cache --no-logo
 	cd js && npm run --silent check
 
 test-pythons: .venv/installed

@@ -88,6 +88,14 @@ def test_review_gives_a_row_a_file_and_goes_on_past_a_bad_one(lucie, tmp_path):
     assert lucie("review", "b*.lucie")[1].splitlines()[1].startswith("b.lucie  Zoë")
 
 
+def test_a_chance_with_no_odds_behind_it_is_not_reported_as_none_lost(lucie):
+    game = Game.from_layout("KD JS QD / QH JH KC / TH KH KS / QS", "super-flower-garden")
+    game.play("KS-QS")
+    game.save("a.lucie")
+    (row,) = csv.DictReader(io.StringIO(lucie("review", "a.lucie", "--csv")[1]))
+    assert (row["errors"], row["chance lost"]) == ("1", "unknown")
+
+
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", " =1", "\t=1", "\r=1", '"=1'])
 def test_no_name_becomes_a_formula(lucie, name):
     hand_in("=file.lucie", f"{name};=2")

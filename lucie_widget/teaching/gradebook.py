@@ -11,7 +11,7 @@ from ..analysis.work import Budget, finish
 from ..formats import words
 from ..formats.records import load
 from ..model.errors import LucieError, explained
-from .review import reviewing
+from .review import Review, reviewing
 
 _FACTS = ("variant", "deal", "first move", "score", "chance lost", "errors", "hints", "undos")
 _COUNTED_BY_THE_BOARD = ("Hints", "Undos")
@@ -51,12 +51,18 @@ def row(path: Path, seconds: float) -> Row:
         game.deal if game.is_numbered else "",
         played.moves[0] if played.moves else "",
         played.score,
-        f"{review.chance_lost:.1%}",
+        _chance_lost(review),
         review.errors,
         *(tags.pop(name, 0) for name in _COUNTED_BY_THE_BOARD),
     )
     unsettled = review.grades.count("unknown")
     return Row(str(path), tags, facts, f"moves not settled: {unsettled}" if unsettled else "")
+
+
+def _chance_lost(review: Review) -> str:
+    if not review.unpriced:
+        return f"{review.chance_lost:.1%}"
+    return f"{review.chance_lost:.1%} or more" if review.chance_lost else "unknown"
 
 
 def tabulated(rows: list[Row]) -> list[list[str]]:

@@ -24,12 +24,16 @@ _SHARE_FOR_CHANCES = 0.6
 
 @dataclass
 class Review:
-    """An annotated copy. `chance_lost` and `luck` add up the changes in the win chance."""
+    """An annotated copy. `chance_lost` and `luck` add up the changes in the win chance.
+
+    `unpriced` counts the moves that may have cost a chance which is not known.
+    """
 
     game: Game
     grades: list[str] = field(default_factory=list)
     chance_lost: float = 0.0
     luck: float = 0.0
+    unpriced: int = 0
 
     @property
     def errors(self) -> int:
@@ -52,6 +56,7 @@ def reviewing(game: Game, budget: Budget) -> Work[Review]:
         share = budget.share(min(1, 2 / (len(line) - index)))
         verdict = yield from judging(parent.position, node.move, share, analyst)
         result.grades.append(verdict.grade)
+        result.unpriced += verdict.chance_lost is None and verdict.grade != "best"
         if is_fault(verdict):
             result.chance_lost += verdict.chance_lost or 0
             _note_fault(result.game, parent, node, verdict)

@@ -63,9 +63,9 @@ class _Case:
         if now.winnable or (was.optimal and now.score >= was.score):
             return (yield from self._sound("best", now))
         if now.optimal and now.score < was.score:
-            goal = Score(was.score)
+            goal, best = Score(was.score), f"{was.score}{'' if was.optimal else ' or more'}"
             cost = Reason(
-                f"The best score in this deal drops from {was.score} to {now.score}.",
+                f"The best score in this deal drops from {best} to {now.score}.",
                 (Can(self.before, goal), Cannot(self.after, Score(now.score + 1))),
             )
             return (yield from self._fault(by_cards(was.score - now.score), was.moves, goal, cost))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from html import escape
+from inspect import signature
 from typing import Any
 
 import anywidget
@@ -36,6 +37,11 @@ class Shell(anywidget.AnyWidget):
     _menus = traitlets.Dict().tag(sync=True)
 
     def __init__(self, hide: Iterable[str], **widget_options: Any) -> None:
+        # traitlets would let a misspelt `autosave` pass, and the game would not be kept.
+        if unknown := sorted(widget_options.keys() - {"layout", "tooltip", "tabbable"}):
+            known = [*signature(type(self).__init__).parameters][1:-1]
+            name = type(self).__name__
+            raise LucieError(f"{name} has no option {unknown[0]!r}; it takes {', '.join(known)}")
         self._stage = Stage(self, hidden_controls(hide))
         super().__init__(**widget_options)
         self.on_msg(lambda _widget, content, _buffers: self._stage.receive(content))

@@ -56,6 +56,11 @@ def test_a_hidden_control_is_refused_and_not_just_unseen():
         Board(hide=["cheat"])
 
 
+def test_a_misspelt_option_is_refused():
+    with pytest.raises(LucieError, match="no option 'auto_save'; it takes game, deal, coach, auto"):
+        Board(auto_save="game.lucie")
+
+
 @pytest.mark.parametrize(
     ("layout", "redeals", "headline"),
     [
