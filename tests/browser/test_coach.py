@@ -23,6 +23,7 @@ def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
     while lab.value("board.status") != "won":
         for _ in range(3):
             table.press("Hint")
+            expect(table.message).to_have_attribute("data-tone", "advice")
         expect(table.root.locator(".lucie-arrow.by-coach")).to_have_count(1)
         card = table.flagged("advised").get_attribute("data-card")
         words = table.message.inner_text().rstrip(".").split()
@@ -37,6 +38,7 @@ def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(lab):
     table.root.get_by_label("Warn before a blunder").check()
     table.press("Show me")
     expect(table.message).to_have_text("Play 7♦ on 8♦.")
+    expect(verdict_of(table)).to_contain_text("Win chance about 61%")
     table.press("Redeal (2)")
     expect(table.dialog).to_contain_text("if you redeal now: about 11%. After the best line")
     table.press("Keep playing")

@@ -85,6 +85,14 @@ def test_cards_are_tapped(lab):
     table.expect_score(52)
 
 
+def test_two_quick_taps_on_a_fan_play_two_cards(lab):
+    table = lab.show(board_on("KC QC JC / QH KH"))
+    box = table.card("JC").bounding_box()
+    for _ in range(2):
+        lab.page.touchscreen.tap(box["x"] + 15, box["y"] + 40)
+    table.expect_score(49)
+
+
 def test_selecting_shows_destinations_and_pointing_shows_neighbours(lab):
     table = lab.show("lucie.Board(deal=1)")
     table.pick("7D")

@@ -10,8 +10,6 @@ from lucie_widget.teaching import course
 from tests.course.lessons import LESSONS, boards_in, lesson, read
 from tests.widgets.page import Page
 
-NUMBERS = range(1, len(LESSONS) + 1)
-
 
 def test_the_course_has_eight_lessons_that_link_up():
     assert (len(LESSONS), LESSONS[0]) == (8, course.FIRST_LESSON)
@@ -26,7 +24,7 @@ def test_a_lesson_is_kept_without_outputs(name):
     assert "widgets" not in notebook.metadata
 
 
-@pytest.mark.parametrize(("number", "count"), zip(NUMBERS, [3, 2, 3, 1, 6, 1, 0, 1], strict=True))
+@pytest.mark.parametrize(("number", "count"), [*enumerate([3, 2, 3, 1, 6, 1, 0, 1], 1)])
 def test_every_puzzle_is_solved_by_its_own_hints(number, count):
     assert len(lesson(number).puzzles) == count
     for puzzle in lesson(number).puzzles:

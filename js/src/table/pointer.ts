@@ -21,6 +21,7 @@ export function followPointer(table: Table, hand: Hand): void {
   let press: Press | undefined;
   let justDragged = false;
   let justPlayed = false;
+  let isFinger = false;
 
   const draws = ({ start }: Press) => start.button === 2 || hand.tool === "arrow";
 
@@ -53,6 +54,7 @@ export function followPointer(table: Table, hand: Hand): void {
 
   felt.onpointerdown = (event) => {
     justDragged = false;
+    isFinger = event.pointerType === "touch";
     const key = table.keyAt(event.target);
     if (
       !press?.dragging &&
@@ -113,13 +115,11 @@ export function followPointer(table: Table, hand: Hand): void {
   felt.onpointercancel = (event) => release(event, false);
 
   felt.onclick = (event) => {
-    // The second click of a double click would land on whatever the first one uncovered.
-    if (
-      (justDragged && event.detail) ||
-      (event.detail === 2 && (justPlayed || hand.selected === table.keyAt(event.target)))
-    )
-      return;
     const key = table.keyAt(event.target);
+    // The second click of a double click would land on whatever the first one uncovered.
+    // Fingers do not double-click: two quick taps on a fan mean two cards.
+    const isEcho = event.detail === 2 && !isFinger && (justPlayed || hand.selected === key);
+    if (isEcho || (justDragged && event.detail)) return;
     hand.actions.whenSettled(() => {
       justPlayed = hand.pick(key);
     });

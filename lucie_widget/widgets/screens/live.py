@@ -20,6 +20,7 @@ from . import options
 from .screen import Screen
 
 SEARCH_SECONDS = 4
+_LOOKING = "Looking for a hint…"
 
 
 def tally(game: Game, tag: str) -> int:
@@ -137,13 +138,15 @@ class LiveScreen(Screen):
         if self._hint:
             self._hints_given = min(self._hints_given + 1, len(self._hint.texts))
             return
+        if self.working == _LOOKING:  # an impatient second press must not start the search again
+            return
 
         def found(hint: Hint) -> None:
             authors = (self.authors_hint(),) if self.authors_hint() else ()
             with self.stage.batch():
                 self.show_hint(Hint(authors + hint.texts, hint.step), 1)
 
-        self.working = "Looking for a hint…"
+        self.working = _LOOKING
         self.jobs.start("hint", self.advising, SEARCH_SECONDS, found, at_once=True)
 
     def show_hint(self, hint: Hint, given: int) -> None:
