@@ -70,6 +70,9 @@ export function checkbox(label: string, change: (checked: boolean) => void) {
   return { input, element: h("label", "check", input, label) };
 }
 
+export const paragraphs = (texts: string[]) =>
+  texts.filter(Boolean).map((text) => h("p", {}, text));
+
 export const field = (label: string, input: HTMLElement) => h("label", "field", label, input);
 
 export function select(options: [string, string][], value: string) {

@@ -8,11 +8,14 @@ import random
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
-from .cards import ACE, KING, Card, Fan, listed
+from .cards import ACE, KING, Card, listed
 from .errors import IllegalMoveError, LucieError, quoted
 from .position import Position
 from .rules import FAN_SIZE, Rules
+
+T = TypeVar("T")
 
 LAST_DEAL = 10**20 - 1
 _LAST_FREECELL_DEAL = 32_000
@@ -84,7 +87,7 @@ def _twister_generator(seed: int) -> Callable[[int], int]:
     return lambda count: int(fraction() * count)
 
 
-def in_threes(cards: Sequence[Card]) -> list[Fan]:
+def in_threes(cards: Sequence[T]) -> list[tuple[T, ...]]:
     return [tuple(cards[start : start + FAN_SIZE]) for start in range(0, len(cards), FAN_SIZE)]
 
 

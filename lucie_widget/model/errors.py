@@ -31,9 +31,13 @@ def quoted(value: object, limit: int = 40) -> str:
     return repr(text if len(text) <= limit else text[:limit] + "…")
 
 
+def cause_of(error: Exception) -> str:
+    """What went wrong, without the system's error number or the file's name."""
+    return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)
+
+
 def explained(error: Exception) -> str:
-    """An error in a line, without the system's error number."""
-    if isinstance(error, OSError) and error.strerror:
-        cause = error.strerror.lower()
-        return f"{error.filename}: {cause}" if error.filename else cause
-    return str(error)
+    """An error in a line, naming its file."""
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {cause_of(error)}"
+    return cause_of(error)

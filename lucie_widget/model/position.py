@@ -31,9 +31,8 @@ class Status(str, Enum):
 
 
 class LayoutError(ParseError):
-    """Fans that make no position. `fan` is the index of the one at fault, for readers to place."""
+    """Fans that make no position. `card` is the one at fault, for readers to place."""
 
-    fan: int | None = None
     card: Card | None = None
 
 
@@ -174,30 +173,30 @@ def _in_places(fans: list[Fan], rules: Rules) -> tuple[Fan, ...]:
 
 
 def _foundations_of(fans: list[Fan], rules: Rules) -> tuple[int, ...]:
-    place_of: dict[Card, int] = {}
+    dealt: set[Card] = set()
     for index, fan in enumerate(fans):
         for card in fan:
-            if card in place_of:
-                raise _fault(f"{card.label} appears twice", index, card)
-            place_of[card] = index
+            if card in dealt:
+                raise _fault(f"{card.label} appears twice", card)
+            dealt.add(card)
         if rules.fan_limit is not None and len(fan) > rules.fan_limit:
             reason = f"a fan of {len(fan)} cards; none holds more than {rules.fan_limit}"
-            raise _fault(f"{reason} in {rules.title}", index, fan[rules.fan_limit])
+            raise _fault(f"{reason} in {rules.title}", fan[rules.fan_limit])
         if fan and rules.kings_fill and index >= PLACES:
-            raise _fault(f"{rules.title} has only {PLACES} places for fans", index, fan[0])
+            raise _fault(f"{rules.title} has only {PLACES} places for fans", fan[0])
     heights = []
     for suit in SUITS:
-        lowest = min((card.rank for card in place_of if card.suit == suit), default=KING + 1)
+        lowest = min((card.rank for card in dealt if card.suit == suit), default=KING + 1)
         for rank in range(lowest, KING + 1):
-            if Card(rank, suit) not in place_of:
+            if Card(rank, suit) not in dealt:
                 low = Card(lowest, suit)
                 reason = f"{Card(rank, suit).label} is missing, and cannot be home"
-                raise _fault(f"{reason} while {low.label} is not", place_of[low], low)
+                raise _fault(f"{reason} while {low.label} is not", low)
         heights.append(lowest - 1)
     return tuple(heights)
 
 
-def _fault(reason: str, fan: int, card: Card) -> LayoutError:
+def _fault(reason: str, card: Card) -> LayoutError:
     error = LayoutError(reason)
-    error.fan, error.card = fan, card
+    error.card = card
     return error

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..formats.files import write_atomically
 from ..formats.records import load
-from ..model.errors import LucieError
+from ..model.errors import LucieError, cause_of
 from ..model.game import Game
 
 
@@ -53,7 +53,7 @@ class Autosave:
                 self._set_aside()
             write_atomically(self._path, record)
         except (OSError, LucieError) as error:
-            self.problem = f"Not saved to {self._path.name}: {_cause(error)}."
+            self.problem = f"Not saved to {self._path.name}: {cause_of(error)}."
         else:
             self._known, self.problem = self._contents(), ""
 
@@ -65,7 +65,7 @@ class Autosave:
             if self._contents() is not None:
                 self._set_aside()
         except OSError as error:
-            reason = f"{self._path.name} could not be set aside ({_cause(error)})"
+            reason = f"{self._path.name} could not be set aside ({cause_of(error)})"
             raise LucieError(f"{reason}, so the game was kept") from None
 
     def _set_aside(self) -> None:
@@ -92,7 +92,3 @@ def _includes(whole: Game, part: Game) -> bool:
                 return False
             pairs.append((twins[child.move, child.position], child))
     return True
-
-
-def _cause(error: Exception) -> str:
-    return (error.strerror or "").lower() if isinstance(error, OSError) else str(error)

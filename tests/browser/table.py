@@ -39,7 +39,7 @@ class Table:
         )
 
     def play(self, *moves):
-        """Make each move by clicks, and wait for Python to take it."""
+        """Make each move by clicks. It does not wait for Python to take the last one."""
         for move in map(str, moves):
             card, target = move.lstrip("*").split("-")
             if move.startswith("*"):

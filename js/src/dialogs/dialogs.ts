@@ -1,6 +1,6 @@
 // One dialog at a time, over the board and not over the notebook.
 import type { App } from "../app";
-import { button, type Child, focused, h, setText } from "../dom";
+import { button, type Child, focused, h, paragraphs, setText } from "../dom";
 import type { Message } from "../types";
 
 export class Dialogs {
@@ -71,6 +71,5 @@ export function confirm(app: App, title: string, texts: string[], label: string,
     app.dialogs.close();
     act();
   };
-  const paragraphs = texts.filter(Boolean).map((text) => h("p", {}, text));
-  app.dialogs.open(title, paragraphs, [button(label, agree, "is-primary")]);
+  app.dialogs.open(title, paragraphs(texts), [button(label, agree, "is-primary")]);
 }

@@ -1,5 +1,5 @@
 import type { App } from "../app";
-import { button, field, h } from "../dom";
+import { button, field, h, paragraphs } from "../dom";
 import { submit } from "./dialogs";
 import { layoutBox } from "./new-game";
 
@@ -17,10 +17,7 @@ export function openRedeal(app: App, texts: string[], isEarly: boolean, typing: 
   );
   app.dialogs.open(
     isEarly ? "Redeal while moves remain?" : "Redeal now?",
-    [
-      ...texts.filter(Boolean).map((text) => h("p", {}, text)),
-      app.host.view().mode === "play" && real,
-    ],
+    [...paragraphs(texts), app.host.view().mode === "play" && real],
     [
       button(
         isEarly ? "Redeal anyway" : "Redeal now",

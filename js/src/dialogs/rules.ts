@@ -1,5 +1,5 @@
 import type { App } from "../app";
-import { button, checkbox, fill, h, press, setText } from "../dom";
+import { button, checkbox, fill, h, paragraphs, press, setText } from "../dom";
 import { chooseFourColours, usesFourColours } from "../theme";
 import type { RulesPage } from "../types";
 import { submit } from "./dialogs";
@@ -9,8 +9,6 @@ const HOW_TO_PLAY = [
   "Point at a card to light up its neighbours in suit: blue is one higher, pink one lower.",
   "Keys: arrows choose a card (with Shift, buried ones too), Enter plays it, Esc puts it down. U undo, Y redo, R redeal, M merci, H hint, C coach, N new game.",
 ];
-
-const paragraphs = (texts: string[]) => texts.map((text) => h("p", {}, text));
 
 export function openRules(app: App): void {
   const { current, games } = app.host.menus();

@@ -58,7 +58,6 @@ export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
     );
     const footer = h("div", "footer", this.message, this.finishButton());
     this.element = h("div", "screen", toolbar, this.prompt, this.table.element, footer);
-    this.element.classList.add("is-puzzle");
   }
 
   protected standing(): [string, string] {

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Hashable, Iterator
+from functools import lru_cache
 
 from ...model.cards import DECK, KING, SUITS
 from ...model.moves import EMPTY, HOME, Move, Target
 from ...model.position import Position
+from ...model.rules import Rules
 
 NUMBER = {card: number for number, card in enumerate(DECK)}
 RANK = [card.rank for card in DECK]
@@ -32,6 +34,14 @@ def move_of(choice: Choice) -> Move:
     return Move(DECK[card], target, merci)
 
 
+@lru_cache(maxsize=64)  # the coach starts many small searches under the same rules
+def _takes(rules: Rules) -> tuple[frozenset[int], ...]:
+    return tuple(
+        frozenset(NUMBER[card] for card in DECK if rules.builds_on(card, top) and card != top)
+        for top in DECK
+    )
+
+
 class Mover:
     """The moves of one position's rules. `takes` gives the cards that go on each card."""
 
@@ -39,10 +49,7 @@ class Mover:
         rules = position.rules
         self.limit = rules.fan_limit or len(DECK)
         self._places = len(position.fans) if rules.kings_fill else 0
-        self.takes = [
-            frozenset(NUMBER[card] for card in DECK if rules.builds_on(card, top) and card != top)
-            for top in DECK
-        ]
+        self.takes = _takes(rules)
 
     def options(self, state: State) -> Iterator[tuple[Choice, bytes, bytes, bytes, bytes]]:
         """Each move, its source fan before and after, and its target fan before and after."""

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from ...model.cards import DECK, KING, SUITS
-from ...model.rules import FAN_SIZE
+from ...model.deals import in_threes
 from ..tuned.endings import Endings, holding_back
 from ..tuned.layout import ALL, Layout, each, heights_of, home_of
 from ..tuned.play import Play
@@ -80,7 +80,7 @@ def row(name: str, folder: Path, seed: int, heights: Heights) -> Entry:
 def _played(
     recipe: Recipe, folder: Path, heights: Heights, orders: Iterator[Sequence[int]]
 ) -> Entry:
-    layouts = map(_dealt, orders)
+    layouts = (Layout(in_threes(order)) for order in orders)
     if recipe.builds_on:
         return _with_a_redeal_to_come(recipe, folder, heights, layouts)
     wins = [_is_winnable(layout, recipe.merci) for layout in layouts]
@@ -123,10 +123,6 @@ def _shuffles(cards: list[int], seed: str) -> Iterator[list[int]]:
     fraction = random.Random(seed).random
     while True:
         yield sorted(cards, key=lambda _: fraction())
-
-
-def _dealt(cards: Sequence[int]) -> Layout:
-    return Layout([cards[start : start + FAN_SIZE] for start in range(0, len(cards), FAN_SIZE)])
 
 
 def _is_winnable(layout: Layout, merci: bool) -> bool:

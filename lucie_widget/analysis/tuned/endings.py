@@ -18,25 +18,24 @@ Trail = tuple[int, ...]  # the builds, other than safe ones, that lead to a posi
 class Endings:
     """Every position that can be reached when safe moves are played at once.
 
-    `stuck` gives a trail for each set of cards that can be home when no move remains, and
-    `trails` one for every position that has no safe move.
+    `stuck` gives a trail for each set of cards that can be home when no move remains.
     """
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.stuck: dict[int, Trail] = {}
-        self.trails: dict[int, Trail] = {}
         self._safe_targets = KINGS | layout.bottoms | layout.on_next
 
     def explore(self, pace: Pace) -> Work[None]:
         """Fill in the endings. Even out of time, it goes on until it has one."""
         layout = self.layout
         stack: list[tuple[int, int, Trail]] = [(layout.home, layout.tops | layout.home, ())]
+        seen: set[int] = set()
         while stack and not (pace.stopped and self.stuck):
             left, clear, trail = stack.pop()
             left, clear, builds = self._rest(left, clear)
-            if left not in self.trails:
-                self.trails[left] = trail
+            if left not in seen:
+                seen.add(left)
                 if not builds:
                     self.stuck.setdefault(clear & ~(clear + ACES), trail)
                 for card in each(builds):

@@ -8,7 +8,6 @@ from ...model.moves import Move
 from ...model.position import Position
 from ..claims import Reason
 from ..dead import finding_lowest_dead
-from ..table import played
 from . import builds, room
 from .loss import Loss
 from .merci import wasted_merci
@@ -41,7 +40,7 @@ def explaining(
         if reason := pattern(loss):
             return reason
         yield
-    dead = yield from finding_lowest_dead(loss.after, budget, played(position, line).foundations)
+    dead = yield from finding_lowest_dead(loss.after, budget, loss.end.foundations)
     loss = Loss(position, move, line, goal, tuple(dead), merci_aside)
     for pattern in _WITH_DEAD_CARDS:
         if reason := pattern(loss):

@@ -98,21 +98,19 @@ def _shortest_cycle(loss: Loss, after: Position) -> list[_Link]:
 
 def order(loss: Loss) -> Reason | None:
     """The card lands on one that still had to move itself."""
-    card, target, merci = loss.move
+    card, target, _ = loss.move
     own = next((move for move in loss.line if move.card == target), None)
-    if not _is_final_build(loss) or merci or own is None or own.target == HOME:
+    if not _is_final_build(loss) or own is None or own.target == HOME:
         return None
     place = own.target.label if isinstance(own.target, Card) else "an empty fan"
     when = "first" if own in loss.before.legal_moves() else "once it could"
     purpose = _purpose(loss, own.card)
     cause = Reason(
-        f"{own.card.label} had to move to {place} {when}{purpose.text}.",
+        f"{own.card.label} had to move to {place} {when}{purpose.text}. "
+        f"Now {own.card.label} is stuck under {card.label}",
         (MustMove(loss.before, own.card, loss.goal), loss.plays(own), *purpose.claims),
     )
-    blocked = f"Now {own.card.label} is stuck under {card.label}"
-    if not loss.dead:
-        return Reason(f"{cause.text} {blocked}.", cause.claims, purpose.theme)
-    return loss.explained(purpose.theme, cause, f"{blocked}, so ")
+    return loss.explained(purpose.theme, cause, ", so ")
 
 
 def _purpose(loss: Loss, card: Card) -> Reason:

@@ -55,9 +55,9 @@ class Loss:
             (Can(self.before, Home(card)), Cannot(self.after, Home(card))),
         )
 
-    def explained(self, theme: str, cause: Reason, lead: str = "Now ") -> Reason:
-        """A cause, then a sentence on a card that it strands, if one is known."""
+    def explained(self, theme: str, cause: Reason, joint: str = ". Now ") -> Reason:
+        """End a cause's open sentence, going on to a card that it strands if one is known."""
         if not self.dead:
-            return Reason(cause.text, cause.claims, theme)
+            return Reason(f"{cause.text}.", cause.claims, theme)
         effect = self.strands(self.victim)
-        return Reason(f"{cause.text} {lead}{effect.text}.", cause.claims + effect.claims, theme)
+        return Reason(f"{cause.text}{joint}{effect.text}.", cause.claims + effect.claims, theme)

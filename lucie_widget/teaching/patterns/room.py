@@ -18,7 +18,7 @@ def wasted_empty_fan(loss: Loss) -> Reason | None:
     covered = beneath(loss.before, king)[0]
     cause = Reason(
         f"This spends an empty fan on {loss.move.card.label}, but {king.label} should have had "
-        f"one first, to uncover {covered.label}.",
+        f"one first, to uncover {covered.label}",
         (loss.plays(rivals[0]), Under(loss.before, covered, king)),
     )
     return loss.explained("empty-fan", cause)
@@ -37,7 +37,7 @@ def lost_fan(loss: Loss) -> Reason | None:
         f"It should have stayed, as a place for {guest.card.label}",
         (Holds(loss.before, card, 1), loss.plays(guest)),
     )
-    return _ending(loss, "lost-fan", cause)
+    return loss.explained("lost-fan", cause, "; now ")
 
 
 def filled_fan(loss: Loss) -> Reason | None:
@@ -53,8 +53,8 @@ def filled_fan(loss: Loss) -> Reason | None:
         cause = Reason(
             f"{text}. The room should have gone to {first.card.label}", (full, loss.plays(first))
         )
-        return _ending(loss, "filled-fan", cause)
-    return loss.explained("filled-fan", Reason(f"{text}.", (full,)))
+        return loss.explained("filled-fan", cause, "; now ")
+    return loss.explained("filled-fan", Reason(text, (full,)))
 
 
 def home_too_soon(loss: Loss) -> Reason | None:
@@ -65,7 +65,7 @@ def home_too_soon(loss: Loss) -> Reason | None:
         return None
     cause = Reason(
         f"{card.label} went home too soon: it should have stayed, "
-        f"as a place for {guest.card.label}.",
+        f"as a place for {guest.card.label}",
         (loss.plays(guest),),
     )
     return loss.explained("home-too-soon", cause)
@@ -83,11 +83,3 @@ def burial(loss: Loss) -> Reason | None:
         (Under(loss.after, buried[0], card), *effect.claims),
         "burial",
     )
-
-
-def _ending(loss: Loss, theme: str, cause: Reason) -> Reason:
-    """End a cause's open sentence, with the card that it strands if one is known."""
-    if not loss.dead:
-        return Reason(f"{cause.text}.", cause.claims, theme)
-    effect = loss.strands(loss.victim)
-    return Reason(f"{cause.text}; now {effect.text}.", cause.claims + effect.claims, theme)
