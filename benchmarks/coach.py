@@ -10,9 +10,9 @@ import random
 from collections import Counter
 
 from lucie_widget import Rules, find_puzzle, judge, review
-from lucie_widget.teaching.grades import is_fault
-from lucie_widget.teaching.puzzles import DIFFICULTIES, THEMES
-from lucie_widget.teaching.simulation import play_out
+from lucie_widget.coach.grades import is_fault
+from lucie_widget.simulation.runner import play_out
+from lucie_widget.training.puzzles import DIFFICULTIES, THEMES
 
 from .timing import spread, timed
 

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from functools import partial
 
 from lucie_widget import Game, ParseError, Rules
-from lucie_widget.formats.limits import MAX_BYTES, MAX_DEPTH, MAX_MOVES
-from lucie_widget.formats.records import dumps, loads
+from lucie_widget.formats.record.records import dumps, loads
+from lucie_widget.formats.text.limits import MAX_BYTES, MAX_DEPTH, MAX_MOVES
 
 HEAD = '[Variant "shamrocks"] [Layout "TC QC JC / KD QD / KC"]\n'
 TOO_LONG = "JC-QD JC-QC " * (MAX_MOVES // 2 + 1)

@@ -4,21 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .analysis.estimate import Estimate
-from .analysis.odds import redeal_odds, win_chance
+from .analysis.odds.chances import redeal_odds, win_chance
 from .analysis.solve import solve
-from .formats.page import export_html
-from .formats.records import load, loads
-from .formats.svg import export_svg
+from .coach.review import review
+from .coach.verdicts import judge
+from .formats.record.records import loads
 from .model.cards import Card
 from .model.errors import IllegalMoveError, LucieError, ParseError
 from .model.game import Game
 from .model.moves import Move
 from .model.position import Position
 from .model.rules import VARIANTS, Rules
-from .teaching.puzzles import find_puzzle
-from .teaching.review import review
-from .teaching.simulation import simulate
-from .teaching.verdicts import judge
+from .simulation.runner import simulate
+from .storage.documents import export_html, export_svg, load
+from .training.puzzles import find_puzzle
 
 if TYPE_CHECKING:
     from .widgets.board import Board

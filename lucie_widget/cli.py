@@ -17,15 +17,14 @@ from . import __version__
 from .analysis.solution import Solution
 from .analysis.solve import solve
 from .analysis.work import Budget
-from .formats import reports
-from .formats.limits import MAX_BYTES
-from .formats.page import export_html
-from .formats.records import load, loads
-from .formats.svg import export_svg
+from .formats import spreadsheets
+from .formats.record.records import loads
+from .formats.text.limits import MAX_BYTES
 from .model.errors import LucieError, explained
 from .model.game import Game
 from .model.rules import VARIANTS
-from .teaching import course, gradebook
+from .storage.documents import export_html, export_svg, load
+from .training import course, gradebook
 
 Options = argparse.Namespace
 
@@ -147,5 +146,5 @@ def _review(options: Options) -> int:
     Budget(options.seconds)  # refuses a bad limit once, not for every file
     rows = [gradebook.row(path, options.seconds) for path in gradebook.records_in(options.files)]
     table = gradebook.tabulated(rows)
-    print(reports.as_csv(table) if options.csv else reports.as_text(table), end="")
+    print(spreadsheets.as_csv(table) if options.csv else spreadsheets.as_text(table), end="")
     return any(row.problem for row in rows)

@@ -8,8 +8,8 @@ import pytest
 
 from lucie_widget import Game
 from lucie_widget.cli import main
-from lucie_widget.teaching import course
-from tests.teaching.examples import LOCK
+from lucie_widget.training import course
+from tests.coach.examples import LOCK
 
 
 @pytest.fixture(autouse=True)

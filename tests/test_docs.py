@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import lucie_widget
-from lucie_widget.teaching.puzzles import THEMES
-from lucie_widget.teaching.strategies import STRATEGIES
-from lucie_widget.widgets.messages import CONTROLS
+from lucie_widget.app.messages import CONTROLS
+from lucie_widget.simulation.strategies import STRATEGIES
+from lucie_widget.training.puzzles import THEMES
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

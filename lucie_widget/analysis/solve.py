@@ -7,12 +7,12 @@ from typing import Protocol
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
 from ..model.position import Position
-from .garden import runs
-from .garden import solver as garden
-from .general import solver as general
 from .solution import Goal, Reach, Solution
-from .tuned import layout
-from .tuned import solver as tuned
+from .solvers import bits as layout
+from .solvers.any_rules import solver as general
+from .solvers.build_down import solver as tuned
+from .solvers.up_or_down import runs
+from .solvers.up_or_down import solver as garden
 from .work import Budget, Work, finish
 
 

@@ -54,7 +54,7 @@ class Game:
         deal: int | str | None = None,
     ) -> Game:
         """A game that starts from typed fans, bottom card first. Absent cards are home."""
-        from ..formats.layouts import read_position
+        from ..formats.layout.layouts import read_position
 
         position = read_position(layout, rules_for(variant), redeals_left, merci_left)
         return cls.from_position(position, deal)
@@ -122,7 +122,7 @@ class Game:
         if reason := deals.redeal_objection(self.position, early):
             raise IllegalMoveError(reason)
         if layout is not None:
-            from ..formats.layouts import read_fans
+            from ..formats.layout.layouts import read_fans
 
             position = deals.redeal_as(self.position, read_fans(layout))
         elif known := self._known_redeal():
@@ -252,13 +252,13 @@ class Game:
 
     def dumps(self) -> str:
         """The game as a `.lucie` record."""
-        from ..formats.records import dumps
+        from ..formats.record.records import dumps
 
         return dumps(self)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game's record. A failed write leaves an older file whole."""
-        from ..formats.files import write_atomically
+        from ..storage.files import write_atomically
 
         write_atomically(path, self.dumps())
 
@@ -268,11 +268,11 @@ class Game:
         return f"<{self.rules.title}, {start}: {where}>"
 
     def _repr_svg_(self) -> str:
-        from ..formats.svg import draw_game
+        from ..formats.pictures.svg import draw_game
 
         return draw_game(self)
 
     def _repr_html_(self) -> str:
-        from ..formats.svg import as_html
+        from ..formats.pictures.svg import as_html
 
         return as_html(self._repr_svg_(), self.position)

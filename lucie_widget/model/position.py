@@ -149,12 +149,12 @@ class Position:
         return f"<{self.rules.title}, {self.score} home: {self}>"
 
     def _repr_svg_(self) -> str:
-        from ..formats.svg import draw
+        from ..formats.pictures.svg import draw
 
         return draw(self)
 
     def _repr_html_(self) -> str:
-        from ..formats.svg import as_html
+        from ..formats.pictures.svg import as_html
 
         return as_html(self._repr_svg_(), self)
 

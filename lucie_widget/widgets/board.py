@@ -8,13 +8,13 @@ from typing import Any
 
 import traitlets
 
+from ..app.screens.coaching import Settings
+from ..app.screens.play import PlayScreen
 from ..model.errors import LucieError
 from ..model.game import Game
 from ..model.position import Position, Status
 from ..model.rules import Rules
-from .autosave import Autosave
-from .screens.coaching import Settings
-from .screens.play import PlayScreen
+from ..storage.autosave import Autosave
 from .shell import Shell, game_of
 
 

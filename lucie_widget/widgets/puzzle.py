@@ -9,14 +9,14 @@ from typing import Any
 import traitlets
 
 from ..analysis.work import Budget, finish
+from ..app.screens.live import tally
+from ..app.screens.puzzle import PuzzleScreen
 from ..model.errors import LucieError
 from ..model.game import Game
 from ..model.position import Position, Status
 from ..model.tree import Node
-from ..teaching.exercises import exercise_for
-from .autosave import Autosave
-from .screens.live import tally
-from .screens.puzzle import PuzzleScreen
+from ..storage.autosave import Autosave
+from ..training.exercises import exercise_for
 from .shell import Shell, game_of
 
 _SECONDS_TO_PROVE_THE_GOAL = 20

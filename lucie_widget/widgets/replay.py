@@ -7,11 +7,11 @@ from typing import Any
 
 import traitlets
 
+from ..app.screens.replay import ReplayScreen
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
 from ..model.position import Position
 from ..model.tree import Node
-from .screens.replay import ReplayScreen
 from .shell import Shell, game_of
 
 

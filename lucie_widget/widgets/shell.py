@@ -10,13 +10,13 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..formats import svg
-from ..formats.assets import asset
+from ..app.messages import hidden_controls
+from ..app.session import Stage
+from ..formats.pictures import svg
+from ..formats.pictures.assets import asset
 from ..model.errors import LucieError
 from ..model.game import Game
 from ..model.position import Position
-from .messages import hidden_controls
-from .stage import Stage
 
 
 def game_of(subject: Game | Position, deal: int | str | None = None) -> Game:

@@ -6,10 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lucie_widget import Game, LucieError, redeal_odds, win_chance
-from lucie_widget.analysis import tables
 from lucie_widget.analysis.estimate import proportion
-from lucie_widget.analysis.odds import planning
-from lucie_widget.analysis.tables import generate
+from lucie_widget.analysis.odds import generate, tables
+from lucie_widget.analysis.odds.chances import planning
 from lucie_widget.analysis.work import Budget, finish
 from tests.analysis import reference
 from tests.analysis.exhaustive import reachable, replay

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lucie_widget.teaching import course
+from lucie_widget.training import course
 from tests.course.lessons import LESSONS, boards_in
 
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from lucie_widget import VARIANTS, Game, Rules, solve
-from lucie_widget.teaching.simulation import play_out
-from lucie_widget.widgets.screens.options import can_finish
+from lucie_widget.app.screens.options import can_finish
+from lucie_widget.simulation.runner import play_out
 
 WINNABLE = 13
 WINNING_LINE = solve(Game(deal=WINNABLE)).moves

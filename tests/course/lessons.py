@@ -14,7 +14,7 @@ import nbformat
 import pytest
 
 import lucie_widget as lucie
-from lucie_widget.teaching import course
+from lucie_widget.training import course
 
 LESSONS = sorted(path.name for path in course.source().glob("*.ipynb"))
 

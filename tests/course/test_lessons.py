@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from lucie_widget.teaching import course
+from lucie_widget.training import course
 from tests.course.lessons import LESSONS, boards_in, lesson, read
 from tests.widgets.page import Page
 

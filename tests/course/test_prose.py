@@ -8,9 +8,9 @@ import pytest
 from lucie_widget import VARIANTS, Card, Game, judge, redeal_odds, simulate, solve, win_chance
 from lucie_widget.analysis.solution import Free
 from lucie_widget.analysis.work import Budget, finish
-from lucie_widget.teaching import course
-from lucie_widget.teaching.dead import finding_dead
-from lucie_widget.teaching.table import beneath
+from lucie_widget.coach.dead import finding_dead
+from lucie_widget.coach.glance import beneath
+from lucie_widget.training import course
 from tests.analysis.exhaustive import can_reach, replay
 from tests.course.lessons import lesson
 from tests.generate import at

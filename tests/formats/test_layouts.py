@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 from lucie_widget import VARIANTS, Game, ParseError, Rules
-from lucie_widget.formats.layouts import read_fans, read_position
-from lucie_widget.formats.records import loads
+from lucie_widget.formats.layout.layouts import read_fans, read_position
+from lucie_widget.formats.record.records import loads
 from tests.formats.games import games
 
 CLEAN = "TC QC 9C / JC KC"

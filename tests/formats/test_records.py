@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Game, LucieError, ParseError, Position, Rules
-from lucie_widget.formats.limits import MAX_BYTES, MAX_DEPTH, MAX_MOVES
-from lucie_widget.formats.records import dumps, load, loads
+from lucie_widget.formats.record.records import dumps, loads
+from lucie_widget.formats.text.limits import MAX_BYTES, MAX_DEPTH, MAX_MOVES
 from lucie_widget.model import deals
+from lucie_widget.storage.documents import load
 from tests.formats.games import contents, games, texts
 
 FIXTURE = Path(__file__).parent / "data" / "format-1.lucie"

@@ -1,7 +1,7 @@
 import pytest
 
 from lucie_widget import Board, Game, LucieError, ParseError, Puzzle, load
-from tests.teaching.examples import LOCK
+from tests.coach.examples import LOCK
 from tests.widgets.page import Page
 
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lucie_widget import Board, Game, LucieError, solve
+from tests.coach.examples import LOCK
 from tests.generate import at
-from tests.teaching.examples import LOCK
 from tests.widgets.page import Page
 
 

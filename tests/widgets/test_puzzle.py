@@ -1,8 +1,8 @@
 import pytest
 
 from lucie_widget import Board, Game, LucieError, Puzzle, loads, solve
+from tests.coach.examples import LOCK
 from tests.generate import at
-from tests.teaching.examples import LOCK
 from tests.widgets.page import Page
 
 

@@ -1,0 +1,1 @@
+"""Win chances across redeals, their tables, and the tables' generator."""

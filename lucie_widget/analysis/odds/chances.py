@@ -1,0 +1,114 @@
+"""The chance of winning the whole game, from this deal's endings and the odds of a redeal."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...model.cards import DECK
+from ...model.errors import LucieError
+from ...model.game import Game
+from ...model.moves import Move
+from ...model.position import Position
+from ..estimate import UNKNOWN, Estimate, exact, sampled
+from ..solution import Solution
+from ..solve import position_of, solving
+from ..solvers.bits import ALL, Layout, heights_of
+from ..solvers.build_down.endings import Endings, exactly, holding_back
+from ..solvers.build_down.lines import shortest
+from ..solvers.build_down.play import Play
+from ..work import Budget, Pace, Work, finish
+from .tables import Entry, OddsTable, table_for
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The best play found: `moves`, which end with `score` cards home, then a redeal if need be.
+
+    `error` is the standard error of `chance`. `proved` is False if the search ran out of time.
+    """
+
+    chance: Estimate
+    moves: tuple[Move, ...]
+    score: int
+    error: float
+    proved: bool
+
+
+def redeal_odds(position: Position | Game) -> Estimate:
+    """The chance of winning if one redeals now and plays best from there."""
+    position = position_of(position)
+    if position.score == len(DECK):
+        return exact(1)
+    if not position.redeals_left:
+        raise LucieError("no redeal is left, so a redeal has no odds")
+    found = table_for(position)
+    if found is None:
+        return UNKNOWN
+    table, is_bound = found
+    return _estimate(table.entry(position.foundations), is_bound)
+
+
+def win_chance(position: Position | Game, seconds: float = 5) -> Estimate:
+    """The chance of winning the whole game under best play. It never looks at a coming shuffle."""
+    return finish(planning(position_of(position), Budget(seconds))).chance
+
+
+def planning(position: Position, budget: Budget) -> Work[Plan]:
+    """The play that gives the best chance; with no chance to go by, the most cards home."""
+    found = table_for(position)
+    if found is None or position.score == len(DECK):
+        return (yield from _within_the_deal(position, budget))
+    proved = True
+    if position.merci_ready:  # it is spent to win, and otherwise kept
+        plan = yield from _within_the_deal(position, budget.share(0.8))
+        if plan.score == len(DECK):
+            return plan
+        proved = plan.proved
+    return (yield from _towards_a_redeal(position, *found, proved, budget))
+
+
+def _within_the_deal(position: Position, budget: Budget) -> Work[Plan]:
+    return plan_of(position, (yield from solving(position, budget)))
+
+
+def plan_of(position: Position, solution: Solution) -> Plan:
+    """What a solution of this deal says of the whole game, with no odds for a redeal."""
+    if solution.winnable:
+        chance = exact(1)
+    elif solution.winnable is None or position.redeals_left:
+        chance = UNKNOWN
+    else:
+        chance = exact(0)
+    return Plan(chance, solution.moves, solution.score, 0.0, solution.optimal)
+
+
+def _towards_a_redeal(
+    position: Position, table: OddsTable, is_bound: bool, proved: bool, budget: Budget
+) -> Work[Plan]:
+    layout, pace = Layout.of(position), Pace(budget)
+    endings = Endings(layout)
+    yield from endings.explore(pace)
+    if ALL in endings.stuck:
+        plan = yield from _within_the_deal(position, budget)
+        if plan.score == len(DECK):
+            return plan
+        return Plan(exact(1), endings.moves(endings.stuck[ALL]), len(DECK), 0.0, True)
+    home = max(endings.stuck, key=lambda home: (table[home], home.bit_count()))
+    script = None
+    if position.rules.early_redeal == "free":
+        script = yield from holding_back(Play(layout), [*endings.stuck], table, table[home], pace)
+    if script:
+        home = script.play.allowed & ALL
+    moves = shortest(script, exactly(home)) if script else endings.moves(endings.stuck[home])
+    proved = proved and not pace.stopped
+    entry = table.entry(heights_of(home))
+    # A sampled entry that was passed over might in truth be the better one.
+    is_exact = not table.entry(position.foundations).error
+    chance = _estimate(entry, is_bound or not proved, is_exact)
+    return Plan(chance, moves, home.bit_count(), entry.error, proved)
+
+
+def _estimate(entry: Entry, is_bound: bool, may_be_exact: bool = True) -> Estimate:
+    if is_bound:
+        return sampled(*entry).as_lower_bound()
+    return exact(entry.chance) if may_be_exact and not entry.error else sampled(*entry)

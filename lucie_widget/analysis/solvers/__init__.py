@@ -1,0 +1,1 @@
+"""The searches, a folder each, and what they share."""

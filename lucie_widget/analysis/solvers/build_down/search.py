@@ -1,0 +1,123 @@
+"""Branch and bound over the one real choice: build on a card now, or wait for it to move."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...solution import Goal, Home, Score
+from ...work import Pace, Work
+from ..bits import ALL, BIT, KINGS, Layout, each, highest
+from .play import STARTS, Play
+
+# left, clear, frozen, waiting (nothing is built on them until they move), kings, and the Kings
+# that are not the next to take a space
+_Node = tuple[int, int, int, int, tuple[int, ...], int]
+
+
+class Aim(NamedTuple):
+    """To get `enough` points: one for each of `home` that is home and of `clear` uncovered."""
+
+    enough: int
+    home: int = ALL
+    clear: int = 0
+
+    @classmethod
+    def of(cls, goal: Goal) -> Aim:
+        if isinstance(goal, Score):
+            return cls(goal.cards)
+        card = BIT[goal.card]
+        return cls(1, home=card, clear=0 if isinstance(goal, Home) else card)
+
+    def points(self, home: int, clear: int) -> int:
+        return (home & self.home | clear & self.clear).bit_count()
+
+
+class Script(NamedTuple):
+    """The choices that fix a line."""
+
+    play: Play
+    frozen: int
+    kings: tuple[int, ...]
+
+
+class Search:
+    """Looks for the script with the most points above `floor`, and stops at `aim.enough`."""
+
+    def __init__(self, aim: Aim, floor: int, pace: Pace) -> None:
+        self.aim = aim
+        self.points = floor
+        self.best: Script | None = None
+        self.pace = pace
+
+    @classmethod
+    def to_meet(cls, aim: Aim, pace: Pace) -> Search:
+        """A search that has no use for less than the whole aim."""
+        return cls(aim, aim.enough - 1, pace)
+
+    @property
+    def met(self) -> bool:
+        return self.points >= self.aim.enough
+
+    def through(self, layout: Layout, merci_ready: bool) -> Work[None]:
+        """Search without the merci, then with it kept for each card in turn."""
+        yield from self.run(Play(layout))
+        for card in each(ALL ^ layout.home if merci_ready else 0):
+            if self.met or self.pace.stopped:
+                return
+            yield from self.run(Play(layout, card))
+
+    def run(self, play: Play) -> Work[None]:
+        stack, pace, enough = _roots(play), self.pace, self.aim.enough
+        while stack and self.points < enough and not pace.stopped:
+            stack += self._branches(play, stack.pop())
+            if pace.step():
+                yield
+
+    def _branches(self, play: Play, node: _Node) -> tuple[_Node, ...]:
+        """Play a node out to its next choice, and give the options, the likelier last."""
+        left, clear, frozen, waiting, kings, passed = node
+        left, clear, home = self._settled(play, left, clear, frozen, kings)
+        hoped, mobile = play.hope(left, clear, frozen, waiting, kings)
+        # Waiting for a card that can never move is no better than the build that was passed up.
+        if waiting & ~left & ~mobile or self.aim.points(play.home(hoped), hoped) <= self.points:
+            return ()
+        immobile = ALL & ~(left | mobile | frozen)
+        frozen |= immobile
+        if immobile & clear:
+            left, clear, home = self._settled(play, left, clear, frozen, kings)
+        loose = clear & ~left & ~frozen
+        if (able := loose & KINGS & ~passed) and play.spaces(left, home, kings):
+            king = highest(able)
+            return (
+                (left, clear, frozen, waiting, kings, passed | king),
+                (left, clear, frozen, waiting, (*kings, king), 0),
+            )
+        movers = (clear | play.merci) & ~left & (~frozen | home + STARTS) & ALL
+        if wanted := movers << 1 & loose & ~waiting & ~play.merci:
+            target = highest(wanted)
+            return (
+                (left, clear, frozen, waiting | target, kings, passed),
+                (left, clear, frozen | target, waiting, kings, passed),
+            )
+        return ()
+
+    def _settled(
+        self, play: Play, left: int, clear: int, frozen: int, kings: tuple[int, ...]
+    ) -> tuple[int, int, int]:
+        left, clear = play.settle(left, clear, frozen, kings)
+        home = play.home(clear)
+        if (points := self.aim.points(home, clear)) > self.points:
+            self.points, self.best = points, Script(play, frozen, kings)
+        return left, clear, home
+
+
+def _roots(play: Play) -> list[_Node]:
+    left, frozen = play.layout.home, play.never_build()
+    # A card built on the merci's card takes no build until that is drawn, so it is not free to
+    # go there unasked: decide first whether it builds at all.
+    if rider := play.merci >> 1 & ALL & ~left & ~frozen:
+        return [
+            (left, play.clear, frozen | rider, 0, (), 0),
+            (left, play.clear, frozen, rider, (), 0),
+        ]
+    return [(left, play.clear, frozen, 0, (), 0)]

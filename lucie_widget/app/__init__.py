@@ -1,0 +1,1 @@
+"""What a screen does, on any host."""

@@ -1,0 +1,84 @@
+"""The coach of a live game: what it has worked out about the current step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ...analysis.work import Budget, Work
+from ...coach.analyst import Analyst
+from ...coach.dead import finding_dead
+from ...coach.grades import Verdict, is_fault, marks_of, without_the_answer
+from ...coach.outlook import Outlook, assessing
+from ...coach.verdicts import judging
+from ...formats.pictures.frames import Json
+from ...model.cards import Card
+from ...model.moves import Move
+from ...model.tree import Node
+
+SECONDS = 12
+
+
+@dataclass
+class Settings:
+    """What the player has asked of the coach. It lasts from game to game."""
+
+    on: bool = False
+    warn: bool = False
+    dim: bool = False
+
+
+@dataclass
+class Findings:
+    verdict: Verdict | None = None
+    outlook: Outlook | None = None
+    dead: list[Card] = field(default_factory=list)
+    blunders: dict[Move, str] = field(default_factory=dict)
+
+    def studying(
+        self,
+        node: Node,
+        settings: Settings,
+        analyst: Analyst,
+        report: Callable[[], None],
+        budget: Budget,
+    ) -> Work[None]:
+        """Fill in the findings, reporting as each comes."""
+        position = node.position
+        if node.parent and node.move:
+            self.verdict = yield from judging(
+                node.parent.position, node.move, budget.share(0.4), analyst
+            )
+            report()
+        self.outlook = yield from assessing(position, budget.share(0.4), analyst)
+        if settings.dim:
+            report()
+            self.dead = yield from finding_dead(position, budget.share(0.4))
+        moves = position.legal_moves() if settings.warn else []
+        for index, move in enumerate(moves):
+            verdict = yield from judging(
+                position, move, budget.share(1 / (len(moves) - index)), analyst
+            )
+            if verdict.grade == "blunder":
+                self.blunders[move] = without_the_answer(verdict)
+            yield
+
+    def view(self, node: Node, settings: Settings) -> Json:
+        outlook, verdict = self.outlook, self.verdict
+        return {
+            "warn": settings.warn,
+            "dim": settings.dim,
+            "chance": outlook.chance if outlook else "",
+            "best": outlook.best if outlook else "",
+            "odds": outlook.odds if outlook else "",
+            "verdict": verdict
+            and {
+                "grade": verdict.grade,
+                "title": f"{node.label}: {verdict.grade}",
+                "reason": verdict.reason,
+                "fault": is_fault(verdict),
+                "marks": [str(card) for card in marks_of(verdict)],
+            },
+            "dead": [str(card) for card in self.dead],
+            "risky": {str(move): reason for move, reason in self.blunders.items()},
+        }

@@ -1,0 +1,76 @@
+"""What the page may offer at a position, so that it needs no rules of its own."""
+
+from __future__ import annotations
+
+from ...coach.glance import lower_beneath, sweep
+from ...coach.patterns.harmless import safe
+from ...coach.wording import counted
+from ...formats.pictures.frames import Json
+from ...model.cards import KING, Card, parse_card
+from ...model.deals import redeal_objection
+from ...model.legality import objection, where_it_builds
+from ...model.moves import HOME, Move, parse_move
+from ...model.position import Position
+
+_MOVES_NAMED = 5
+
+
+def offered(position: Position, is_open: bool, with_merci: bool) -> Json:
+    legal = position.legal_moves() if is_open else []
+    moves = [move for move in legal if with_merci or not move.merci]
+    ordinary = [move for move in moves if not move.merci]
+    return {
+        "moves": [str(move) for move in moves],
+        "quick": [str(move.card) for move in ordinary if _is_quick(position, move, ordinary)],
+        "can": {
+            "redeal": is_open and not redeal_objection(position, early=True),
+            "merci": len(moves) > len(ordinary),
+            "finish": is_open and can_finish(position),
+        },
+        "has": {"redeal": position.rules.redeals > 0, "merci": position.rules.merci != "none"},
+        "redealsLeft": position.redeals_left,
+        "redealQuestion": _redeal_question(position, ordinary),
+    }
+
+
+def _is_quick(position: Position, move: Move, moves: list[Move]) -> bool:
+    """One click sends a card home, unless that could lose and the card has another move."""
+    if move.target != HOME:
+        return False
+    return bool(safe(position, move)) or sum(other.card == move.card for other in moves) == 1
+
+
+def can_finish(position: Position) -> bool:
+    """Whether all that is left is to send cards home."""
+    tops = [fan[-1] for fan in position.fans if fan]
+    if not tops or any(lower_beneath(position, top) for top in tops):
+        return False
+    return len(sweep(position)) == len(position.cards)
+
+
+def _redeal_question(position: Position, moves: list[Move]) -> str:
+    if not moves or position.rules.reversible:
+        return ""
+    named = ", ".join(move.label for move in moves[:_MOVES_NAMED])
+    rest = len(moves) - _MOVES_NAMED
+    more = f", and {counted(rest, 'more move')}" if rest > 0 else ""
+    return f"You can still play {named}{more}."
+
+
+def why_not(position: Position, about: str) -> str:
+    """Why a move is illegal, or why a card ("5H", or "*5H" by the merci) has no move."""
+    if "-" in about:
+        return objection(position, parse_move(about)) or "that move can be played"
+    card, merci = parse_card(about.removeprefix("*")), about.startswith("*")
+    homing = objection(position, Move(card, HOME, merci))
+    fan = position.fan_of(card)
+    if not homing or not fan or (fan[-1] == card) == merci:
+        return homing or f"{card.label} can go home"
+    where = where_it_builds(position, card)
+    if position.rules.reversible:
+        where += ", and none is free"
+    elif card.rank < KING:
+        above = position.fan_of(target := Card(card.rank + 1, card.suit))
+        where += ", which is covered" if above and above[-1] != target else ", whose fan is full"
+    below = Card(card.rank - 1, card.suit)
+    return f"{card.label} has no move: {where}. To go home it must wait for {below.label}"

@@ -1,0 +1,1 @@
+"""Verdicts, hints and reviews, and the claims behind their words."""

@@ -1,0 +1,63 @@
+"""What the patterns are given to explain."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...analysis.solution import Goal, Home
+from ...model.cards import Card
+from ...model.moves import Move
+from ...model.position import Position
+from ..claims import Can, Cannot, Plays, Reason
+from ..glance import beneath, played
+
+
+@dataclass(frozen=True)
+class Loss:
+    """A move that puts out of reach a `goal` which the better `line` meets.
+
+    `dead` holds, suit by suit, the lowest card that the line brings home and that now cannot get
+    there. `merci_aside` is set when the player has a merci which the line keeps for later, and
+    which `before` therefore leaves out.
+    """
+
+    before: Position
+    move: Move
+    line: tuple[Move, ...]
+    goal: Goal
+    dead: tuple[Card, ...]
+    merci_aside: bool
+
+    @cached_property
+    def after(self) -> Position:
+        return self.before.after(self.move)
+
+    @cached_property
+    def end(self) -> Position:
+        """Where the better line leads."""
+        return played(self.before, self.line)
+
+    @property
+    def victim(self) -> Card:
+        """The dead card to name: one that the move has just buried is the easiest to check."""
+        return min(set(self.dead) & set(beneath(self.after, self.move.card)) or self.dead)
+
+    def plays(self, move: Move) -> Plays:
+        """The claim that the better line includes a move."""
+        return Plays(self.before, self.line, move, self.end.score)
+
+    def strands(self, card: Card) -> Reason:
+        """The clause which says that a dead card was not dead before."""
+        unaided = " without the merci" if self.merci_aside else ""
+        return Reason(
+            f"{card.label} can no longer get home in this deal{unaided}",
+            (Can(self.before, Home(card)), Cannot(self.after, Home(card))),
+        )
+
+    def explained(self, theme: str, cause: Reason, joint: str = ". Now ") -> Reason:
+        """End a cause's open sentence, going on to a card that it strands if one is known."""
+        if not self.dead:
+            return Reason(f"{cause.text}.", cause.claims, theme)
+        effect = self.strands(self.victim)
+        return Reason(f"{cause.text}{joint}{effect.text}.", cause.claims + effect.claims, theme)

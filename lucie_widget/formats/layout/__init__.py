@@ -1,0 +1,1 @@
+"""Fans as people and other programs write them."""

@@ -1,0 +1,64 @@
+"""The cards that a reader has found, each with its place in the text."""
+
+from __future__ import annotations
+
+from ...model.cards import KING, Card, Fan, parse_card
+from ...model.errors import ParseError
+from ...model.position import LayoutError, Position
+from ...model.rules import Rules
+from ..text.limits import MAX_FANS, TOO_MANY_FANS
+from ..text.source import Source
+
+
+class FoundCards:
+    """Fans as they are read, and what the text says is home."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.fans: list[Fan] = []
+        self._offsets: dict[Card, int] = {}
+        self._said_home: dict[str, tuple[int, int]] = {}  # suit: its height, and where it is said
+
+    def card(self, word: str, offset: int) -> Card:
+        try:
+            return parse_card(word.replace(" ", ""))
+        except ParseError as error:
+            raise self.source.error(offset, error.reason) from None
+
+    def add_fan(self, words: list[tuple[str, int]], start: int) -> None:
+        """Add a fan, given its cards as written with their offsets, and where it starts."""
+        if len(self.fans) >= MAX_FANS:
+            raise self.source.error(words[0][1] if words else start, TOO_MANY_FANS)
+        fan = []
+        for word, offset in words:
+            card = self.card(word, offset)
+            if card in self._offsets:
+                first = self.source.error(self._offsets[card], "")
+                where = f"line {first.line}, column {first.column}"
+                raise self.source.error(offset, f"{card.label} appears twice, first at {where}")
+            self._offsets[card] = offset
+            fan.append(card)
+        self.fans.append(tuple(fan))
+
+    def say_home(self, suit: str, height: int, offset: int) -> None:
+        self._said_home[suit] = max((height, offset), self._said_home.get(suit, (0, 0)))
+
+    def check_foundations(self) -> None:
+        """Hold the fans to the foundations that the text names."""
+        for suit, (height, offset) in self._said_home.items():
+            lowest = min((card for card in self._offsets if card.suit == suit), default=None)
+            if lowest and lowest.rank <= height:
+                reason = f"{lowest.label} is both home and in a fan"
+                raise self.source.error(self._offsets[lowest], reason)
+            if height < KING and (following := Card(height + 1, suit)) != lowest:
+                reason = f"{following.label} is missing: it is neither home nor in a fan"
+                raise self.source.error(offset, reason)
+
+    def position(
+        self, rules: Rules, redeals_left: int | None = None, merci_left: bool | None = None
+    ) -> Position:
+        try:
+            return Position.of(self.fans, rules, redeals_left, merci_left)
+        except LayoutError as error:
+            assert error.card
+            raise self.source.error(self._offsets[error.card], error.reason) from None

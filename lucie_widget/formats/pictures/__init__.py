@@ -1,0 +1,1 @@
+"""Positions and games drawn: frames, SVG and the exported page."""

@@ -1,0 +1,51 @@
+"""A game as one web page that replays it offline."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+from html import escape
+
+from ...model.game import Game
+from .. import words
+from . import frames, svg
+from .assets import asset
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body class="lucie-page">
+<main><h1 class="lucie-unseen">{title}</h1><noscript>{picture}</noscript></main>
+<script type="application/json" id="lucie-game">{data}</script>
+<script>{script}</script>
+</body>
+</html>
+"""
+
+
+def page(game: Game) -> str:
+    title, subtitle = words.heading(game)
+    data = {
+        "title": title,
+        "subtitle": subtitle,
+        "sheet": frames.sheet(game, frames.StepIds(), with_frames=True),
+    }
+    script = asset("page.js")
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    start = game.root.position
+    return _PAGE.format(
+        policy=f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
+        f"script-src 'sha256-{digest}'",
+        title=escape(title),
+        style=asset("lucie.css"),
+        picture=svg.as_html(svg.draw(start), start),
+        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        script=script,
+    )

@@ -1,0 +1,1 @@
+"""The `.lucie` record, which docs/records.md describes."""

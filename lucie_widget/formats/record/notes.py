@@ -1,0 +1,97 @@
+"""A step's note as a record has it: `{Text. [%arrow JC-F] [%mark KD] [%chance 0.2031]}`."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from ...model.cards import Card, parse_card
+from ...model.errors import LucieError, quoted
+from ...model.moves import Move, parse_move
+from ...model.notes import Note
+from ..text.source import CARD_WORD, Escaper, Source
+
+_COMMAND = re.compile(r"\[% *(?P<name>\w*):?(?P<body>[^\[\]]*)(?P<closed>\])?")
+_ARROW = re.compile(rf"\*?{CARD_WORD}\s*->?\s*{CARD_WORD}|[^\s,;]+")
+_MARK = re.compile(rf"{CARD_WORD}|[^\s,;]+")
+_CHANCE = re.compile(r"([0-9]+|[0-9]*[.,][0-9]+) ?(%)?")
+_escape_comment = Escaper(r"[{}]|\[(?=%)")
+_escape_hint = Escaper(r"[{}\[\]]")
+
+
+def comment_text(note: Note) -> str:
+    """All of a note but its glyph, in braces; "" if there is nothing to write."""
+    parts = [_escape_comment(note.comment)] if note.comment else []
+    if note.arrows:
+        parts.append(f"[%arrow {' '.join(map(str, note.arrows))}]")
+    if note.marks:
+        parts.append(f"[%mark {' '.join(map(str, note.marks))}]")
+    if note.hint:
+        parts.append(f"[%hint {_escape_hint(note.hint)}]")
+    if note.chance is not None:
+        parts.append(f"[%chance {note.chance:.4f}]")
+    return f"{{{' '.join(parts)}}}" if parts else ""
+
+
+@dataclass(slots=True)
+class Draft:
+    """A note being gathered from all that a record says about one step."""
+
+    comments: list[str] = field(default_factory=list)
+    glyph: str = ""
+    arrows: dict[Move, None] = field(default_factory=dict)
+    marks: dict[Card, None] = field(default_factory=dict)
+    hints: list[str] = field(default_factory=list)
+    chance: float | None = None
+
+    def note(self) -> Note:
+        comment, hint = ("\n".join(filter(None, texts)) for texts in (self.comments, self.hints))
+        return Note(comment, self.glyph, tuple(self.arrows), tuple(self.marks), hint, self.chance)
+
+    def read_comment(self, source: Source, start: int, end: int) -> None:
+        """Add what lies between a comment's braces."""
+        pieces = []
+        for command in _COMMAND.finditer(source.plain, start, end):
+            pieces.append(source.free_text(start, command.start()))
+            self._read_command(source, command)
+            start = command.end()
+        pieces.append(source.free_text(start, end))
+        self.comments.append(" ".join(filter(None, pieces)))
+
+    def _read_command(self, source: Source, command: re.Match[str]) -> None:
+        name, body = command["name"].lower().removesuffix("s"), command.span("body")
+        if name not in ("arrow", "mark", "hint", "chance"):
+            reason = f"{quoted('[%' + command['name'])} is not [%arrow, [%mark, [%hint or [%chance"
+            raise source.error(command.start(), f"{reason}; to keep it as text write \\[%")
+        if not command["closed"]:
+            reason = f"this [%{name} has no closing ]; inside it write \\[ for ["
+            raise source.error(command.start(), reason)
+        if name == "hint":
+            self.hints.append(source.free_text(*body))
+        elif name == "chance":
+            with source.at(command.start()):
+                self._set_chance(_parse_chance(command["body"].strip()))
+        else:
+            self._read_drawing(source, name, body)
+
+    def _set_chance(self, chance: float) -> None:
+        if self.chance not in (None, chance):
+            raise LucieError(f"this step has two chances, {self.chance} and {chance}")
+        self.chance = chance
+
+    def _read_drawing(self, source: Source, name: str, body: tuple[int, int]) -> None:
+        for item in (_ARROW if name == "arrow" else _MARK).finditer(source.plain, *body):
+            word = "".join(item[0].split())
+            with source.at(item.start()):
+                if name == "arrow":
+                    self.arrows[parse_move(word)] = None
+                else:
+                    self.marks[parse_card(word)] = None
+
+
+def _parse_chance(text: str) -> float:
+    if found := _CHANCE.fullmatch(text):
+        chance = float(found[1].replace(",", ".")) / (100 if found[2] else 1)
+        if chance <= 1:
+            return round(chance, 4)
+    raise LucieError(f"a chance is a number from 0 to 1, such as 0.2031, not {quoted(text)}")

@@ -1,0 +1,119 @@
+"""Split a record into tags, moves, glyphs, comments and the brackets of variations."""
+
+from __future__ import annotations
+
+import re
+
+from ...model.errors import quoted
+from ..text.limits import MAX_DEPTH, MAX_MOVES, TOO_DEEP, TOO_MANY_MOVES
+from ..text.source import CARD_WORD, Source
+from .version import format_objection
+
+# A match whose `lastgroup` is its kind.
+Token = re.Match[str]
+
+_NAME = r"[^\W\d_][\w-]*"
+_COMMENT = r"\{[^{}]*\}"
+_FANS = r"<[^<>{}]*>"
+_TAG = (
+    rf'\[\s*(?P<name>{_NAME})(?:[\s:=]*"(?P<quoted>.*?)"\s*'
+    r'|[ \t:=]+(?P<bare>[^\s:="\[\]][^"\n\[\]]*))\]'
+)
+_TOKEN = re.compile(
+    r"[\s,]*(?:[0-9]+ ?[.…]+\s*)?(?:"
+    rf"(?P<move>(?:\*\s*)?{CARD_WORD}\s*->?\s*{CARD_WORD})"
+    rf"|(?P<comment>{_COMMENT})"
+    r"|(?P<glyph>[!?‼⁇⁈⁉]+\ufe0f?)"
+    r"|(?P<redeal>redeal\b)"
+    rf"|(?P<fans>{_FANS})"
+    r"|(?P<open>\()|(?P<close>\))"
+    rf"|(?P<tag>{_TAG})"
+    r"|(?P<fence>```\w*)|(?P<other>[^\s,]+)|(?P<end>\Z))",
+    re.IGNORECASE | re.DOTALL,
+)
+_STRIDE = re.compile(
+    rf"(?:[^-{{\[<]+|{_COMMENT}|{_FANS}|{_TAG}){{1,500}}|(?P<dash>-)|(?P<fault>.)", re.DOTALL
+)
+_A_TAG = re.compile(rf'\[ *(?:{_NAME}[ \t:=]*"|(?:format|variant|deal|layout)\b)', re.IGNORECASE)
+_NEXT_TAG = re.compile(r"[\]\n][ \t]*\[[ \t]*[^\W\d]")
+_UNREADABLE = {
+    "{": "this comment has no } before the next { or the end; in a comment write \\{ for {",
+    "}": "this } closes no comment; in a comment write \\} for }",
+    "[": 'this tag cannot be read; write one like [Title "My game"]',
+    "<": "the fans of this redeal have no closing >",
+}
+
+
+def is_record(source: Source) -> bool:
+    """Whether the text has a tag, which no bare layout has."""
+    return bool(_A_TAG.search(source.plain))
+
+
+def tokens_of(source: Source) -> list[Token]:
+    """All the tokens, so that a record past the limits is refused before any move is played."""
+    _count_card_moves(source)
+    tokens = []
+    moves = depth = 0
+    for token in _TOKEN.finditer(source.plain):
+        kind = token.lastgroup
+        if kind in ("move", "redeal"):
+            moves += 1
+            if moves > MAX_MOVES:
+                raise source.error(start_of(token), TOO_MANY_MOVES)
+        elif kind in ("open", "close"):
+            depth += 1 if kind == "open" else -1
+            if depth > MAX_DEPTH:
+                raise source.error(start_of(token), TOO_DEEP)
+        elif kind == "tag":
+            _check_tag(source, token)
+        elif kind == "other":
+            raise source.error(start_of(token), _why_unreadable(source, token))
+        elif kind in ("fence", "end"):
+            continue
+        tokens.append(token)
+    return tokens
+
+
+def _count_card_moves(source: Source) -> None:
+    """Refuse too many moves by their dashes alone, however many notes lie between them."""
+    if source.plain.count("-") <= MAX_MOVES:
+        return
+    moves = 0
+    for stride in _STRIDE.finditer(source.plain):
+        if stride["fault"]:
+            return
+        moves += bool(stride["dash"])
+        if moves > MAX_MOVES:
+            raise source.error(stride.start(), TOO_MANY_MOVES)
+
+
+def span_of(token: Token) -> tuple[int, int]:
+    """Where a token lies, without the spaces and the move number before it."""
+    return token.span(token.lastgroup or 0)
+
+
+def start_of(token: Token) -> int:
+    return span_of(token)[0]
+
+
+def value_span(tag: Token) -> tuple[int, int]:
+    return tag.span("quoted" if tag["bare"] is None else "bare")
+
+
+def _check_tag(source: Source, tag: Token) -> None:
+    start, end = value_span(tag)
+    if _NEXT_TAG.search(source.plain, start, end):
+        raise source.error(start_of(tag), f'the {quoted(tag["name"])} tag does not end with "]')
+    # Checked at once, since the rest of a newer record may not be readable.
+    if tag["name"].lower() == "format" and (
+        reason := format_objection(source.free_text(start, end))
+    ):
+        raise source.error(start, reason)
+
+
+def _why_unreadable(source: Source, token: Token) -> str:
+    word = source.text[slice(*span_of(token))]
+    return _UNREADABLE.get(word[0]) or (
+        f"{quoted(word)} is not a move; write one like 5H-6H, AH-F, KS-E or redeal,"
+        " and put comments in { }"
+    )

@@ -1,0 +1,1 @@
+"""What every reader needs: decoding, places in the text, and limits."""

@@ -1,0 +1,70 @@
+"""Text being read, with a plain view of it for patterns to match, and the escapes of free text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...model.errors import LucieError, ParseError
+from .decoding import decode, error_at
+
+# A card as it may be typed, right or wrong: `parse_card` judges it once its spaces are out.
+CARD_WORD = r"\w+(?: ?[♠-♧][\ufe0e\ufe0f]?)?"
+
+_ESCAPED_SIGN = r'\\([\\{}\[\]"])'
+_ESCAPE = re.compile(_ESCAPED_SIGN + r"|\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")
+_STAND_INS = (
+    (re.compile(_ESCAPED_SIGN), "__"),
+    (re.compile("['‘’‚“”„‟«»″]"), '"'),
+    (re.compile("[\u2010-\u2015\u2212→]"), "-"),
+    (re.compile("[\xa0\u2000-\u200f\u202a-\u202f\u2060\u3000\ufeff]"), " "),
+)
+# What an editor may change or hide: control characters, line ends but `\n`, and spaces at an end.
+_FRAGILE = r"[\0-\t\v-\x1f\x7f-\x9f\u2028\u2029\ufeff]|\A\s|\s\Z|[^\S\n](?=\n)"
+
+
+class Source:
+    """`text` is what was written. `plain` is as long, so that the two share offsets, but has a
+    word processor's quotes, dashes and spaces made plain, and escaped signs blanked out.
+    """
+
+    def __init__(self, data: str | bytes) -> None:
+        self.text = self.plain = decode(data)
+        for pattern, stand_in in _STAND_INS:
+            self.plain = pattern.sub(stand_in, self.plain)
+
+    def error(self, offset: int, reason: str) -> ParseError:
+        return error_at(self.text, offset, reason)
+
+    @contextmanager
+    def at(self, offset: int) -> Iterator[None]:
+        """Report the model's objections at this place."""
+        try:
+            yield
+        except LucieError as error:
+            raise self.error(offset, str(error)) from None
+
+    def free_text(self, start: int, end: int) -> str:
+        """A comment, hint or tag value: the inverse of `Escaper`."""
+        lines = self.text[start:end].strip().split("\n")
+        return _ESCAPE.sub(_unescaped, "\n".join(map(str.rstrip, lines)))
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return escape[1] or chr(int(escape[2], 16))
+
+
+class Escaper:
+    """Writes free text for a place where whatever matches `signs` would be misread."""
+
+    def __init__(self, signs: str) -> None:
+        self._pattern = re.compile(rf"(\\|{signs})|{_FRAGILE}")
+
+    def __call__(self, text: str) -> str:
+        return self._pattern.sub(_escaped, text)
+
+
+def _escaped(found: re.Match[str]) -> str:
+    sign = found[0]
+    return f"\\{sign}" if found[1] and sign != "\n" else f"\\u{ord(sign):04x}"

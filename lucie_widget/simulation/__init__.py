@@ -1,0 +1,1 @@
+"""Many games played by one strategy."""

@@ -1,0 +1,55 @@
+"""Open a record, and export a page or a picture, by the file's name."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from ..formats.pictures import svg
+from ..formats.pictures.page import page
+from ..formats.record.records import loads
+from ..formats.text.limits import MAX_BYTES
+from ..model.errors import LucieError, ParseError
+from ..model.game import Game
+from ..model.position import Position
+from ..model.rules import Rules
+from .files import write_atomically
+
+
+class FileParseError(ParseError):
+    """A `ParseError` that names its file."""
+
+    path = ""
+
+    def __str__(self) -> str:
+        return f"{self.path}{': ' if self.line is None else ', '}{super().__str__()}"
+
+
+def load(path: str | os.PathLike[str], variant: str | Rules | None = None) -> Game:
+    """The game in a file, as `loads` reads it. A file that cannot be opened is an `OSError`."""
+    with Path(path).expanduser().open("rb") as file:
+        return game_in(file.read(MAX_BYTES + 1), os.fspath(path), variant)
+
+
+def game_in(data: bytes, name: str, variant: str | Rules | None = None) -> Game:
+    """The game in a file's contents. An error names the file."""
+    try:
+        return loads(data, variant)
+    except ParseError as error:
+        named = FileParseError(error.reason, error.line, error.column)
+        named.path = name
+        raise named from None
+
+
+def export_html(game: Game, path: str | os.PathLike[str]) -> None:
+    """Save a page that steps through the game with no Python and no network."""
+    if not isinstance(game, Game):
+        raise LucieError(f"export_html takes a Game, not a {type(game).__name__}")
+    write_atomically(path, page(game))
+
+
+def export_svg(game: Game | Position, path: str | os.PathLike[str]) -> None:
+    """Save a picture of the current position, with its arrows and marks."""
+    if not isinstance(game, Game | Position):
+        raise LucieError(f"export_svg takes a Game or a Position, not a {type(game).__name__}")
+    write_atomically(path, svg.draw_game(game) if isinstance(game, Game) else svg.draw(game))

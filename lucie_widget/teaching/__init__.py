@@ -1,1 +1,0 @@
-"""Verdicts, reviews, puzzles, strategies and simulation."""

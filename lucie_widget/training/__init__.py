@@ -1,0 +1,1 @@
+"""Exercises, puzzle finding, marking, and copying the course."""

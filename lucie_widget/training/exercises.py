@@ -1,0 +1,205 @@
+"""What a puzzle asks, and how it answers each move."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from ..analysis.odds.chances import Plan, redeal_odds
+from ..analysis.odds.tables import table_for
+from ..analysis.solution import Free, Reach, Score
+from ..analysis.solve import reaching
+from ..analysis.work import Budget, Work
+from ..coach.analyst import Analyst
+from ..coach.grades import is_fault, table_error, without_the_answer
+from ..coach.hints import Hint, advising, hint_for
+from ..coach.patterns import explaining
+from ..coach.verdicts import judging
+from ..coach.wording import chance_phrase
+from ..model.cards import DECK, parse_card
+from ..model.errors import LucieError, quoted
+from ..model.moves import Move, Step
+from ..model.position import Position
+from ..model.tree import Node
+
+_GOALS = '"win", "free 9S", "score 48" or "redeal"'
+_GO_ON = "Good. Keep going."
+
+
+@dataclass(frozen=True)
+class Answer:
+    accepted: bool
+    solved: bool
+    text: str
+
+
+class Exercise(ABC):
+    """`goal` is as the Goal tag has it."""
+
+    goal = ""
+    prompt = ""
+    allows_redeal = True
+
+    def __init__(self, start: Position) -> None:
+        self.start = start
+        self._analyst = Analyst()
+
+    def preparing(self, budget: Budget) -> Work[None]:
+        """Raise `LucieError` unless the goal is proved possible."""
+        yield
+
+    def is_met(self, position: Position) -> bool:
+        return False
+
+    @abstractmethod
+    def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]: ...
+
+    def advising(self, position: Position, budget: Budget) -> Work[Hint]:
+        return advising(position, budget, self._analyst)
+
+    def revealing(self, position: Position, budget: Budget) -> Work[list[Step]]:
+        """The steps that the hints lead through."""
+        steps: list[Step] = []
+        while not self.is_met(position):
+            step = (yield from self.advising(position, budget)).step
+            steps += [step] if step else []
+            if not isinstance(step, Move):
+                break
+            position = position.after(step)
+            yield
+        return steps
+
+
+def exercise_for(start: Position, goal: object) -> Exercise:
+    match str(goal).lower().split():
+        case ["win"]:
+            return _Reaching(start, Score(len(DECK)))
+        case ["score", cards] if cards.isdecimal() and len(cards) < 3 and int(cards) <= len(DECK):
+            return _Reaching(start, Score(int(cards)))
+        case ["free", card]:
+            return _Reaching(start, Free(parse_card(card)))
+        case ["redeal"]:
+            return _TimingTheRedeal(start)
+    raise LucieError(f"a goal is like {_GOALS}, not {quoted(goal)}")
+
+
+class _Reaching(Exercise):
+    """Meet a goal within this deal."""
+
+    allows_redeal = False
+
+    def __init__(self, start: Position, target: Score | Free) -> None:
+        super().__init__(start)
+        self._target = target
+        self._lines: dict[Position, tuple[Move, ...]] = {}
+        if isinstance(target, Free):
+            self.goal, self._task = f"free {target.card}", f"free {target.card.label}"
+            self._done = f"{target.card.label} is free."
+        elif target.cards == len(DECK):
+            self.goal, self._task, self._done = "win", "win this deal", "Every card is home."
+        else:
+            self.goal, self._task = f"score {target.cards}", f"bring the score to {target.cards}"
+            self._done = f"The score is {target.cards}."
+        self.prompt = f"{self._task[0].upper()}{self._task[1:]}."
+
+    def is_met(self, position: Position) -> bool:
+        return self._target.is_met(position)
+
+    def preparing(self, budget: Budget) -> Work[None]:
+        if self.is_met(self.start):
+            raise LucieError(f"the goal {self.goal!r} is met before any move is made")
+        possible = (yield from self._reaching(self.start, budget)).possible
+        if possible is None:
+            raise LucieError(f"the search found no way to {self._task} in the time allowed")
+        if not possible:
+            raise LucieError(f"the goal is impossible: no line of play can {self._task}")
+
+    def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]:
+        if not isinstance(step, Move):
+            return Answer(False, False, f"The goal is to {self._task} with no redeal.")
+        after = position.after(step)
+        if self.is_met(after):
+            return Answer(True, True, f"Solved! {self._done}")
+        possible = (yield from self._reaching(after, budget.share(0.6))).possible
+        if possible is None:
+            return Answer(True, False, "The search could not settle that move. Play on.")
+        if possible:
+            return Answer(True, False, _GO_ON)
+        line = (yield from self._reaching(position, budget.share(0.5))).moves
+        cause = line and (yield from explaining(position, step, line, self._target, budget))
+        verdict = f"After {step.label} there is no way to {self._task}."
+        return Answer(False, False, f"{cause.text} {verdict}" if cause else verdict)
+
+    def advising(self, position: Position, budget: Budget) -> Work[Hint]:
+        line = (yield from self._reaching(position, budget)).moves
+        if not line:
+            return Hint((f"The search found no way to {self._task} from here.",))
+        hint = hint_for(position, line)
+        if isinstance(self._target, Free) and not line[0].merci:
+            idea = f"Work backward: where can each card on {self._target.card.label} go?"
+            return Hint((idea, *hint.texts[1:]), hint.step)
+        return hint
+
+    def _reaching(self, position: Position, budget: Budget) -> Work[Reach]:
+        if position in self._lines:
+            return Reach(True, self._lines[position])
+        reach = yield from reaching(position, self._target, budget)
+        for made, move in enumerate(reach.moves):
+            self._lines[position] = reach.moves[made:]
+            position = position.after(move)
+        return reach
+
+
+class _TimingTheRedeal(Exercise):
+    """Redeal where the odds are best, or within the table's error of that."""
+
+    goal = "redeal"
+    prompt = "Play on, and redeal when your odds are best."
+    _best: Plan
+
+    def preparing(self, budget: Budget) -> Work[None]:
+        if table_for(self.start) is None:
+            lack = "no odds are known for one" if self.start.redeals_left else "none is left"
+            raise LucieError(f"the goal is to time a redeal, but {lack}")
+        self._best = yield from self._analyst.planning(self.start, budget)
+        if self._best.score == len(DECK):
+            raise LucieError('this deal can be won with no redeal; use the goal "win"')
+
+    def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]:
+        if isinstance(step, Move):
+            plan = yield from self._analyst.planning(position.after(step), budget.share(0.5))
+            chance, error = plan.chance, plan.error
+        else:
+            found = table_for(position)
+            assert found
+            chance, error = redeal_odds(position), found[0].entry(position.foundations).error
+        shortfall = (self._best.chance.value or 0) - (chance.value or 0)
+        if shortfall <= table_error(self._best.error, error):
+            if isinstance(step, Move):
+                return Answer(True, False, _GO_ON)
+            return Answer(True, True, f"Solved! That redeal wins {chance_phrase(chance)} of games.")
+        verdict = yield from judging(position, step, budget, self._analyst)
+        if is_fault(verdict):
+            return Answer(False, False, without_the_answer(verdict))
+        odds = f"{chance_phrase(chance)}, and it could be {chance_phrase(self._best.chance)}"
+        return Answer(False, False, f"That leaves your win chance at {odds}.")
+
+
+class Improving(Exercise):
+    """Find a move that is better than a mistake."""
+
+    def __init__(self, mistake: Node) -> None:
+        assert mistake.parent
+        super().__init__(mistake.parent.position)
+        self._played = mistake.move
+        played = mistake.label if isinstance(mistake.move, Move) else "a redeal"
+        self.prompt = f"Move {mistake.depth} was {played}. Find something better."
+
+    def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]:
+        verdict = yield from judging(position, step, budget, self._analyst)
+        reason = without_the_answer(verdict)
+        if step == self._played:
+            return Answer(False, False, f"That is the move that was played. {reason}")
+        if verdict.grade in ("best", "good"):
+            return Answer(True, True, f"Solved! {reason}")
+        return Answer(False, False, reason)

@@ -1,0 +1,184 @@
+"""The coach against exhaustive search."""
+
+import math
+from dataclasses import replace
+from unittest import mock
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lucie_widget import Game, Position, judge, redeal_odds, solve, win_chance
+from lucie_widget.analysis.solution import Home
+from lucie_widget.analysis.work import Budget, finish
+from lucie_widget.coach import claims
+from lucie_widget.coach.analyst import Analyst
+from lucie_widget.coach.dead import finding_dead
+from lucie_widget.coach.grades import is_fault
+from lucie_widget.coach.hints import advising
+from lucie_widget.coach.outlook import assessing
+from tests.analysis.exhaustive import best_score, can_reach, reachable, replay
+from tests.coach.examples import EXAMPLES
+from tests.generate import at, house, house_rules, played_positions, small_positions
+
+POSITIONS = {
+    "la-belle-lucie": played_positions(st.just(house()), 26),
+    "free-redeals": played_positions(st.just(house(early_redeal="free")), 16),
+    "trefoil": played_positions(st.just(house("trefoil")), 22),
+    "the-fan": played_positions(st.just(house("the-fan")), 12),
+    "three-shuffles": played_positions(st.just(house("three-shuffles-and-a-draw")), 12),
+    "shamrocks": played_positions(st.just(house("shamrocks")), 9),
+    "super-flower-garden": played_positions(st.just(house("super-flower-garden")), 16),
+    "house-rules": played_positions(house_rules, 5),
+}
+
+
+def moves_to_a_fan(move, card):
+    return move.card == card and move.target != "F"
+
+
+def is_true(claim):
+    match claim:
+        case claims.Can(position, goal):
+            return can_reach(position, goal)
+        case claims.Cannot(position, goal):
+            return not can_reach(position, goal)
+        case claims.Under(position, card, cover):
+            fan = position.fan_of(cover)
+            return card in fan[: fan.index(cover)]
+        case claims.Pinned(position, card):
+            moves = (move for reached in reachable(position) for move in reached.legal_moves())
+            return not any(moves_to_a_fan(move, card) for move in moves)
+        case claims.MustMove(position, card, goal):
+            staying = reachable(position, lambda move: not moves_to_a_fan(move, card))
+            return not any(map(goal.is_met, staying))
+        case claims.Harmless(position, move):
+            return best_score(position.after(move)) == best_score(position)
+        case claims.Plays(position, line, move, score):
+            return move in line and replay(position, line).score == score
+        case claims.Holds(position, card, size):
+            return len(position.fan_of(card)) == size
+
+
+def check_verdict(position, step):
+    verdict = judge(position, step, math.inf)
+    assert verdict.grade != "unknown"
+    assert [claim for claim in verdict._claims if not is_true(claim)] == [], verdict
+    after = position.score if step == "redeal" else best_score(position.after(step))
+    assert verdict.cards_lost == best_score(position) - after
+    if not position.redeals_left:
+        assert is_fault(verdict) == (verdict.cards_lost > 0)
+    if is_fault(verdict):
+        assert verdict.better != step
+        assert not is_fault(judge(position, verdict.better, math.inf))
+
+
+@pytest.mark.parametrize("kind", POSITIONS)
+@settings(max_examples=80)
+@given(data=st.data())
+def test_every_claim_is_true(kind, data):
+    position = data.draw(POSITIONS[kind])
+    for move in position.legal_moves():
+        check_verdict(position, move)
+    forbidden = position.redeal_is_early and position.rules.early_redeal == "never"
+    if position.redeals_left and position.cards and not forbidden:
+        check_verdict(position, "redeal")
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.theme)
+def test_each_pattern_is_recognised_and_true(example):
+    verdict = judge(example.position, example.move, math.inf)
+    assert (verdict.theme, verdict.grade) == (example.theme, example.grade)
+    assert example.words in verdict.reason
+    assert verdict._claims
+    assert all(map(is_true, verdict._claims))
+
+
+@pytest.mark.parametrize("kind", POSITIONS)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_the_dead_cards_are_just_those_that_cannot_get_home(kind, data):
+    position = data.draw(POSITIONS[kind])
+    everything = list(reachable(position))
+    dead = {card for card in position.cards if not any(map(Home(card).is_met, everything))}
+    assert set(finish(finding_dead(position, Budget(math.inf)))) == dead
+
+
+@pytest.mark.parametrize("kind", POSITIONS)
+@given(data=st.data())
+def test_hints_keep_the_win_chance_and_reach_the_best_score(kind, data):
+    start = position = data.draw(POSITIONS[kind])
+    analyst, chance, seen = Analyst(), win_chance(start, math.inf).value, set()
+    while step := finish(advising(position, Budget(math.inf), analyst)).step:
+        if step == "redeal":
+            assert chance is None or redeal_odds(position).value >= chance
+            assert not position.redeal_is_early or position.rules.early_redeal == "free"
+            break
+        position = position.after(step)
+        assert position not in seen
+        seen.add(position)
+        before, chance = chance, win_chance(position, math.inf).value
+        assert before is None or chance >= before
+    assert start.redeals_left or position.score == best_score(start)
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_hints_play_a_full_last_deal_perfectly(number):
+    position, analyst = replace(Game(deal=number).position, redeals_left=0), Analyst()
+    best = solve(position).score
+    while step := finish(advising(position, Budget(math.inf), analyst)).step:
+        position = position.after(step)
+    assert position.score == best
+
+
+def test_advice_is_blind_to_the_coming_shuffle():
+    def advice(game):
+        steps = [*game.position.legal_moves(), "redeal"]
+        return (
+            [judge(game, step) for step in steps],
+            finish(advising(game.position, Budget(5), Analyst())),
+            finish(assessing(game.position, Budget(5), Analyst())),
+        )
+
+    one, other = (Game.from_position(Game(deal=1).position, number) for number in (1, 2))
+    assert advice(one) == advice(other)
+    for game in (one, other):
+        game.redeal(early=True)
+    assert one.position != other.position
+
+
+@given(played_positions(st.just(house()), 40))
+def test_the_printed_rule_never_faults_a_card_sent_home(position):
+    for move in position.legal_moves():
+        assert move.target != "F" or judge(position, move).grade == "best"
+
+
+def test_a_search_out_of_time_gives_no_grade():
+    position = Game("shamrocks", 1009).position
+    verdict = judge(position, position.legal_moves()[0], seconds=0)
+    assert (verdict.grade, verdict.better, verdict.cards_lost) == ("unknown", None, None)
+
+
+def test_an_illegal_move_gets_no_grade():
+    with pytest.raises(ValueError, match="Q♣ is under the K♣"):
+        judge(at("QC KC"), "QC-F")
+
+
+def test_an_empty_fan_is_wasted_where_places_are_scarce():
+    with mock.patch("lucie_widget.model.position.PLACES", 4):
+        position = at("TS KH KC / JS QH KS / JH QC QS", "the-fan")
+        for move in position.legal_moves():
+            check_verdict(position, move)
+        verdict = judge(position, "KC-E")
+    assert (verdict.grade, verdict.theme) == ("blunder", "empty-fan")
+    assert "spends an empty fan on K♣" in verdict.reason
+
+
+@given(st.data())
+def test_claims_hold_in_the_fan_where_places_are_scarce(data):
+    dealt = data.draw(small_positions(st.just(house("the-fan")), 13))
+    fans = [fan for fan in dealt.fans if fan]
+    with mock.patch("lucie_widget.model.position.PLACES", len(fans) + 1):
+        position = Position.of(fans, dealt.rules)
+        for move in position.legal_moves():
+            check_verdict(position, move)
