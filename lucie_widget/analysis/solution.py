@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..model.cards import Card
+from ..model.cards import DECK, Card
 from ..model.moves import Move
 from ..model.position import Position
 
@@ -14,7 +14,8 @@ class Solution:
     """The best line found in this deal.
 
     `score` counts the cards home after `moves`. `optimal` is True once no line is proved to do
-    better. `winnable` is None unless proved either way. `searched` counts positions.
+    better. `winnable` is None unless proved either way. `searched` counts positions. No line gets
+    more than `bound` cards home; it equals `score` when `optimal`.
     """
 
     moves: tuple[Move, ...]
@@ -22,6 +23,11 @@ class Solution:
     optimal: bool
     winnable: bool | None
     searched: int
+    bound: int = len(DECK)
+
+    def __post_init__(self) -> None:
+        if self.optimal:
+            object.__setattr__(self, "bound", self.score)
 
 
 @dataclass(frozen=True)

@@ -2,24 +2,51 @@
 
 from __future__ import annotations
 
-from typing import Protocol
-
+from ..model.cards import DECK
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
 from ..model.position import Position
 from .solution import Goal, Reach, Solution
-from .solvers import bits as layout
-from .solvers.any_rules import solver as general
-from .solvers.build_down import solver as tuned
-from .solvers.up_or_down import runs
-from .solvers.up_or_down import solver as garden
+from .solvers.any_rules.solver import ANY_RULES
+from .solvers.build_down.solver import BUILD_DOWN
+from .solvers.interface import Solver
+from .solvers.up_or_down.solver import UP_OR_DOWN
 from .work import Budget, Work, finish
 
+SOLVERS = (BUILD_DOWN, UP_OR_DOWN, ANY_RULES)  # the first that covers a position plays it
 
-class _Solver(Protocol):
-    def solving(self, position: Position, budget: Budget) -> Work[Solution]: ...
 
-    def reaching(self, position: Position, goal: Goal, budget: Budget) -> Work[Reach]: ...
+def solver_for(position: Position) -> Solver:
+    for solver in SOLVERS:
+        if solver.covers(position):
+            break
+    return solver
+
+
+class Search:
+    """The search for one position's best line, which goes on each time that it is asked."""
+
+    def __init__(self, position: Position) -> None:
+        solver = solver_for(position)
+        self._share = solver.share
+        self._progress = solver.start(position)
+        self._slices = self._progress.run()
+        self.is_over = False  # more time would change nothing
+
+    def solving(self, budget: Budget) -> Work[Solution]:
+        """The answer after searching on for `budget`. Dropping this work loses no progress."""
+        progress = self._progress
+        limit = budget if self._share == 1 else budget.share(self._share)
+        for _ in self._slices:
+            yield
+            if limit.spent:
+                break
+        else:
+            self.is_over = True
+        score, bound = progress.score, progress.bound
+        winnable = score == len(DECK) or (None if bound == len(DECK) else False)
+        moves = yield from progress.line(budget)
+        return Solution(moves, score, score >= bound, winnable, progress.pace.steps, bound)
 
 
 def position_of(subject: Position | Game) -> Position:
@@ -40,19 +67,11 @@ def solve(position: Position | Game, seconds: float = 5) -> Solution:
 
 def solving(position: Position, budget: Budget) -> Work[Solution]:
     """`solve`, in slices."""
-    return _solver_for(position).solving(position, budget)
+    return Search(position).solving(budget)
 
 
 def reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
     """Whether `goal` can be met in this deal, and how."""
     if goal.is_met(position):
         return Reach(True)
-    return (yield from _solver_for(position).reaching(position, goal, budget))
-
-
-def _solver_for(position: Position) -> _Solver:
-    if layout.covers(position):
-        return tuned
-    if runs.covers(position):
-        return garden
-    return general
+    return (yield from solver_for(position).reaching(position, goal, budget))

@@ -55,9 +55,12 @@ def finish(work: Work[T]) -> T:
 
 
 class Pace:
-    """Counts the steps of a search, and says when it should yield and when it must stop."""
+    """Counts the steps of a search, and says when it should yield and when it must stop.
 
-    def __init__(self, budget: Budget, steps_a_slice: int = 48) -> None:
+    With no budget it never stops a search: whoever runs that does.
+    """
+
+    def __init__(self, budget: Budget | None = None, steps_a_slice: int = 48) -> None:
         self._budget = budget
         self._steps_a_slice = steps_a_slice
         self.steps = 0
@@ -68,5 +71,5 @@ class Pace:
         self.steps += 1
         if self.steps % self._steps_a_slice:
             return False
-        self.stopped = self._budget.spent
+        self.stopped = self._budget is not None and self._budget.spent
         return True

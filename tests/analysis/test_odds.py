@@ -10,7 +10,7 @@ from lucie_widget.analysis.estimate import proportion
 from lucie_widget.analysis.odds import generate, tables
 from lucie_widget.analysis.odds.chances import planning
 from lucie_widget.analysis.work import Budget, finish
-from tests.analysis import reference
+from tests.analysis import counting, reference
 from tests.analysis.exhaustive import reachable, replay
 from tests.generate import at, house, played_positions
 
@@ -58,6 +58,35 @@ def test_an_interrupted_run_resumes(tmp_path):
 def test_small_redeals_are_exact(layout, chance):
     odds = redeal_odds(at(layout, redeals_left=1))
     assert (odds.kind, odds.value) == ("exact", pytest.approx(chance, abs=1e-4))
+
+
+@pytest.mark.parametrize("name", generate.RECIPES)
+def test_every_exact_entry_agrees_with_an_independent_count(name):
+    recipe, rows = generate.RECIPES[name], tables.read_rows(tables.FOLDER / f"{name}.tsv")
+    exact = {heights: chance for heights, (chance, error) in rows.items() if not error}
+    assert set(exact) == {heights for heights in rows if sum(heights) >= 45}
+    for heights, chance in exact.items():
+        count = counting.redeal(heights, bool(recipe.builds_on), recipe.merci, recipe.free)
+        assert chance == pytest.approx(count, abs=1e-4), heights
+
+
+@pytest.mark.parametrize("name", [name for name, r in generate.RECIPES.items() if r.builds_on])
+def test_another_redeal_always_adds_to_the_chance(name):
+    more, last = tables.table(name), tables.table(generate.RECIPES[name].builds_on)
+    for heights in generate.ROWS:
+        assert (
+            more.entry(heights).chance > last.entry(heights).chance or last.entry(heights)[0] == 1
+        )
+
+
+def test_two_tries_at_an_even_chance():
+    assert repr(win_chance(at("QS KS"))) == "75.0% (exact)"
+
+
+def test_the_odds_assume_that_safe_moves_are_made_at_once():
+    position = at("KD QS / TS KS / JS", redeals_left=1)
+    assert repr(win_chance(position)) == "33.3% (exact)"
+    assert repr(win_chance(position.after("JS-QS"))) == "38.3% (exact)"
 
 
 @given(played_positions(st.just(FREE), 20).filter(lambda position: position.redeals_left))

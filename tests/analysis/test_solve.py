@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Game, LucieError, Position, solve
-from lucie_widget.analysis.solution import Free, Home, Score
-from lucie_widget.analysis.solve import reaching, solving
+from lucie_widget.analysis.solution import Free, Home, Score, Solution
+from lucie_widget.analysis.solve import Search, reaching, solving
 from lucie_widget.analysis.winnable import finding_winnable
 from lucie_widget.analysis.work import Budget, finish
 from tests.analysis import reference
@@ -95,6 +95,33 @@ def test_a_search_out_of_time_claims_nothing_and_keeps_its_best_line(variant, nu
     assert not solution.optimal
     assert not solution.winnable
     assert replay(position, solution.moves).score == solution.score
+
+
+@pytest.mark.parametrize(
+    ("variant", "number"),
+    [
+        ("the-fan", 12),
+        ("three-shuffles-and-a-draw", 2),
+        ("shamrocks", 2),
+        ("super-flower-garden", 3),
+    ],
+)
+def test_a_search_goes_on_where_it_stopped_and_its_bound_holds(variant, number):
+    position = Game(variant, number).position
+    whole, search, answers = solve(position, seconds=math.inf), Search(position), []
+    while not search.is_over:
+        dropped = search.solving(Budget(math.inf))
+        next(dropped, None)
+        dropped.close()
+        answers.append(finish(search.solving(Budget.of_slices(len(answers) ** 2))))
+    assert not answers[0].optimal
+    assert (answers[-1].bound, answers[-1].searched) == (whole.score, whole.searched)
+    for answer in answers:
+        assert replay(position, answer.moves).score == answer.score <= whole.score <= answer.bound
+
+
+def test_a_solution_can_be_made_without_a_bound():
+    assert [Solution((), 7, optimal, None, 0).bound for optimal in (True, False)] == [7, 52]
 
 
 def test_a_search_runs_in_slices_and_can_be_dropped():

@@ -9,13 +9,10 @@ from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import Move
 from ...model.position import Position
+from ..bits import ALL, Layout, heights_of
 from ..estimate import UNKNOWN, Estimate, exact, sampled
 from ..solution import Solution
-from ..solve import position_of, solving
-from ..solvers.bits import ALL, Layout, heights_of
-from ..solvers.build_down.endings import Endings, exactly, holding_back
-from ..solvers.build_down.lines import shortest
-from ..solvers.build_down.play import Play
+from ..solve import position_of, solver_for, solving
 from ..work import Budget, Pace, Work, finish
 from .tables import Entry, OddsTable, table_for
 
@@ -35,7 +32,7 @@ class Plan:
 
 
 def redeal_odds(position: Position | Game) -> Estimate:
-    """The chance of winning if one redeals now and plays best from there."""
+    """The chance of winning if one redeals now and plays best, as `win_chance` defines it."""
     position = position_of(position)
     if position.score == len(DECK):
         return exact(1)
@@ -49,7 +46,10 @@ def redeal_odds(position: Position | Game) -> Estimate:
 
 
 def win_chance(position: Position | Game, seconds: float = 5) -> Estimate:
-    """The chance of winning the whole game under best play. It never looks at a coming shuffle."""
+    """The chance of winning the whole game under best play. It never looks at a coming shuffle.
+
+    Under the printed rule, best play makes safe moves at once, though waiting can pay.
+    """
     return finish(planning(position_of(position), Budget(seconds))).chance
 
 
@@ -85,27 +85,19 @@ def plan_of(position: Position, solution: Solution) -> Plan:
 def _towards_a_redeal(
     position: Position, table: OddsTable, is_bound: bool, proved: bool, budget: Budget
 ) -> Work[Plan]:
-    layout, pace = Layout.of(position), Pace(budget)
-    endings = Endings(layout)
-    yield from endings.explore(pace)
-    if ALL in endings.stuck:
+    ending, pace = solver_for(position).ending, Pace(budget)
+    assert ending  # there are tables only for rules whose solver has endings
+    may_hold_back = position.rules.early_redeal == "free"
+    home, line = yield from ending(Layout.of(position), table, may_hold_back, pace)
+    if home == ALL:
         plan = yield from _within_the_deal(position, budget)
-        if plan.score == len(DECK):
-            return plan
-        return Plan(exact(1), endings.moves(endings.stuck[ALL]), len(DECK), 0.0, True)
-    home = max(endings.stuck, key=lambda home: (table[home], home.bit_count()))
-    script = None
-    if position.rules.early_redeal == "free":
-        script = yield from holding_back(Play(layout), [*endings.stuck], table, table[home], pace)
-    if script:
-        home = script.play.allowed & ALL
-    moves = shortest(script, exactly(home)) if script else endings.moves(endings.stuck[home])
+        return plan if plan.score == len(DECK) else Plan(exact(1), line(), len(DECK), 0.0, True)
     proved = proved and not pace.stopped
     entry = table.entry(heights_of(home))
     # A sampled entry that was passed over might in truth be the better one.
     is_exact = not table.entry(position.foundations).error
     chance = _estimate(entry, is_bound or not proved, is_exact)
-    return Plan(chance, moves, home.bit_count(), entry.error, proved)
+    return Plan(chance, line(), home.bit_count(), entry.error, proved)
 
 
 def _estimate(entry: Entry, is_bound: bool, may_be_exact: bool = True) -> Estimate:

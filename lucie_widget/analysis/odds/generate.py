@@ -18,13 +18,11 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ...model.cards import DECK, KING, SUITS
+from ...model.cards import KING, SUITS
 from ...model.deals import in_threes
-from ..solvers.bits import ALL, Layout, each, heights_of, home_of
-from ..solvers.build_down.endings import Endings, holding_back
-from ..solvers.build_down.play import Play
-from ..solvers.build_down.search import Aim, Search
-from ..work import Budget, Pace, finish
+from ..bits import ALL, Layout, each, heights_of, home_of
+from ..solvers.build_down.solver import ending, is_winnable
+from ..work import Pace, finish
 from .tables import (
     FOLDER,
     HEADER,
@@ -42,6 +40,7 @@ from .tables import (
 ROWS = list(combinations_with_replacement(range(KING + 1), len(SUITS)))
 _MOST_CARDS_COUNTED = 7  # up to here every shuffle is played
 _LARGEST_ERROR = 0.009  # a row above this is sampled further, unless it is for the merci
+_WIDEST = 0.25  # no chance has a larger variance
 
 
 class Recipe(NamedTuple):
@@ -83,7 +82,7 @@ def _played(
     layouts = (Layout(in_threes(order)) for order in orders)
     if recipe.builds_on:
         return _with_a_redeal_to_come(recipe, folder, heights, layouts)
-    wins = [_is_winnable(layout, recipe.merci) for layout in layouts]
+    wins = [is_winnable(layout, recipe.merci) for layout in layouts]
     # Two wins and two losses are added so that a rare event never gets an error of 0.
     padded = (sum(wins) + 2) / (len(wins) + 4)
     return Entry(fmean(wins), math.sqrt(padded * (1 - padded) / len(wins)))
@@ -95,22 +94,15 @@ def _with_a_redeal_to_come(
     """The last-deal entry, plus what a deal that is not won leaves: a term of small variance."""
     last = table(recipe.builds_on, folder)
     win = last.entry(heights)
-    left = []
-    for layout in layouts:
-        if _is_winnable(layout, recipe.merci):
-            continue
-        endings = Endings(layout)
-        finish(endings.explore(_unhurried()))
-        home = max(endings.stuck, key=last.__getitem__)
-        if recipe.free:
-            holding = holding_back(Play(layout), [*endings.stuck], last, last[home], _unhurried())
-            if script := finish(holding):
-                home = script.play.allowed & ALL
-        left.append(last.entry(heights_of(home)))
-    if len(left) < 2:
-        return win
+    left = [
+        last.entry(heights_of(finish(ending(layout, last, recipe.free, Pace())).home))
+        for layout in layouts
+        if not is_winnable(layout, recipe.merci)
+    ]
+    # If no shuffle was lost, a lost one is taken to leave the same cards.
+    left = left or [win]
     rest = fmean(entry.chance for entry in left)
-    sampling = variance(entry.chance for entry in left) / len(left)
+    sampling = variance(entry.chance for entry in left) / len(left) if left[1:] else _WIDEST
     # The entries looked up may all err the same way, so their errors do not average out.
     inherited = fmean(entry.error for entry in left)
     error = math.hypot(
@@ -123,16 +115,6 @@ def _shuffles(cards: list[int], seed: str) -> Iterator[list[int]]:
     fraction = random.Random(seed).random
     while True:
         yield sorted(cards, key=lambda _: fraction())
-
-
-def _is_winnable(layout: Layout, merci: bool) -> bool:
-    search = Search.to_meet(Aim(len(DECK)), _unhurried())
-    finish(search.through(layout, merci))
-    return search.met
-
-
-def _unhurried() -> Pace:
-    return Pace(Budget(math.inf))
 
 
 def write_table(

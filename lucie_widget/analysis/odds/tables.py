@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...model.position import Position
-from ..solvers.bits import heights_of
+from ..bits import heights_of
 
 FOLDER = Path(__file__).parent / "data"
 HEADER = "heights\tchance\terror\n"

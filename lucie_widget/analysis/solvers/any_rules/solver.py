@@ -1,4 +1,4 @@
-"""`solve` and `reaching` for any rules: attempts of growing length, forward and backward."""
+"""The solver for any rules: attempts of growing length, forward and backward."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from random import Random
 from ....model.cards import DECK
 from ....model.moves import Move
 from ....model.position import Position
-from ...solution import Free, Goal, Home, Reach, Score, Solution
+from ...solution import Free, Goal, Home, Reach, Score
 from ...work import Budget, Pace, Work
+from ..interface import Solver
 from ..shorten import shortening
 from .backward import WON, Backward
 from .explore import explore, latest_first
@@ -35,16 +36,29 @@ _STEPS_A_SLICE = 24
 _SHARE_FOR_SEARCH = 0.97  # the rest shortens the line
 
 
-def solving(position: Position, budget: Budget) -> Work[Solution]:
-    search = _Search(position, Score(len(DECK)), budget)
-    yield from search.run(until_decided=False)
-    moves = yield from shortening(position, search.moves, Score(search.points), budget)
-    optimal = search.points >= search.most
-    return Solution(moves, search.points, optimal, search.possible, search.pace.steps)
+class _MostCards:
+    def __init__(self, position: Position) -> None:
+        self.pace = Pace(steps_a_slice=_STEPS_A_SLICE)
+        self._position = position
+        self._search = _Search(position, Score(len(DECK)), self.pace)
+
+    @property
+    def score(self) -> int:
+        return self._search.points
+
+    @property
+    def bound(self) -> int:
+        return self._search.most
+
+    def run(self) -> Work[None]:
+        return self._search.run(until_decided=False)
+
+    def line(self, budget: Budget) -> Work[tuple[Move, ...]]:
+        return shortening(self._position, self._search.moves, Score(self.score), budget)
 
 
-def reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
-    search = _Search(position, goal, budget)
+def _reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
+    search = _Search(position, goal, Pace(budget.share(_SHARE_FOR_SEARCH), _STEPS_A_SLICE))
     yield from search.run(until_decided=True)
     if not search.possible:
         return Reach(search.possible)
@@ -54,13 +68,13 @@ def reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
 class _Search:
     """`points` is the best found, and `most` the best not ruled out; the goal takes `enough`."""
 
-    def __init__(self, position: Position, goal: Goal, budget: Budget) -> None:
+    def __init__(self, position: Position, goal: Goal, pace: Pace) -> None:
         self._mover, self._start, self._goal = Mover(position), state_of(position), goal
         self._suits_build = position.rules.build_suit == "same"
         self._highest = bytes(position.foundations)  # of each foundation, in any attempt
         self._chance = Random(1)
         self._line: list[Choice] = []
-        self.pace = Pace(budget.share(_SHARE_FOR_SEARCH), _STEPS_A_SLICE)
+        self.pace = pace
         self.enough = self.most = goal.cards if isinstance(goal, Score) else 1
         self.points = -1
         self._works_backward = goal == Score(len(DECK)) and not (
@@ -142,3 +156,6 @@ class _Search:
         card = NUMBER[self._goal.card]
         lower = self._goal.card.rank - 1 if isinstance(self._goal, Home) else 0
         return range(card - lower, card + 1)
+
+
+ANY_RULES = Solver(lambda _: True, _MostCards, _reaching, share=_SHARE_FOR_SEARCH)

@@ -2,20 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import partial
 from itertools import product
 
 from ....model.moves import Move
+from ...bits import ACES, ALL, KINGS, WHOLE_SUITS, Layout, each
 from ...work import Pace, Work
-from ..bits import ACES, ALL, KINGS, WHOLE_SUITS, Layout, each
-from .lines import write
+from ..aim import Aim, exactly
+from ..interface import Ending, Worth
+from .lines import shortest, write
 from .play import Play
-from .search import Aim, Script, Search
+from .search import Script, Search
 
 Trail = tuple[int, ...]  # the builds, other than safe ones, that lead to a position
 
 
-class Endings:
+def ending(layout: Layout, worth: Worth, may_hold_back: bool, pace: Pace) -> Work[Ending]:
+    """The place to redeal from that is worth most, or the win if there is one."""
+    endings = _Endings(layout)
+    yield from endings.explore(pace)
+    home = max(endings.stuck, key=lambda home: (worth[home], home.bit_count()))
+    if may_hold_back and home != ALL:
+        script = yield from _holding_back(Play(layout), [*endings.stuck], worth, worth[home], pace)
+        if script:
+            home = script.play.allowed & ALL
+            return Ending(home, partial(shortest, script, exactly(home)))
+    return Ending(home, partial(endings.moves, endings.stuck[home]))
+
+
+class _Endings:
     """Every position that can be reached when safe moves are played at once.
 
     `stuck` gives a trail for each set of cards that can be home when no move remains.
@@ -76,12 +92,8 @@ def _builds(left: int, clear: int, home: int) -> int:
     return tops & tops >> 1
 
 
-def exactly(home: int) -> Aim:
-    return Aim(home.bit_count(), home)
-
-
-def holding_back(
-    play: Play, limits: list[int], worth: Mapping[int, float], floor: float, pace: Pace
+def _holding_back(
+    play: Play, limits: list[int], worth: Worth, floor: float, pace: Pace
 ) -> Work[Script | None]:
     """The way to the set of cards home that is worth most, if one is worth more than `floor`.
 

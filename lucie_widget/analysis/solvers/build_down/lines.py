@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from ....model.moves import EMPTY, HOME, Move, Target
-from ..bits import ALL, BIT, CARD, KINGS, WHOLE_SUITS, each, highest
+from ...bits import ALL, BIT, CARD, KINGS, WHOLE_SUITS, each, highest
+from ..aim import Aim
 from .play import GATES, Play
-from .search import Aim, Script
+from .search import Script
 
 
 def write(play: Play, choose: Callable[[int, int], int], aim: Aim) -> Iterator[Move]:

@@ -7,9 +7,8 @@ from __future__ import annotations
 
 from ....model.cards import DECK
 from ....model.moves import HOME, Move
-from ...solution import Solution
-from ...work import Pace, Work
-from ..bits import ACES, ALL, CARD, KINGS, Layout, each
+from ...bits import ACES, ALL, CARD, KINGS, Layout, each
+from ...work import Budget, Pace, Work
 
 # A step of a line is a card: positive when it goes home, negative when it builds.
 _MOVES = {bit: Move(card, HOME) for bit, card in CARD.items()} | {
@@ -17,32 +16,48 @@ _MOVES = {bit: Move(card, HOME) for bit, card in CARD.items()} | {
 }
 
 
-def solving(layout: Layout, pace: Pace) -> Work[Solution]:
-    under = layout.under
-    score, best = layout.home.bit_count(), ALL
-    idle = KINGS | layout.bottoms | layout.over_next
-    stack = [(layout.home, layout.tops | layout.home, idle, 0)]
-    while stack and score < len(DECK) and not pace.stopped:
-        if pace.step():
-            yield
-        left, clear, frozen, waiting = stack.pop()
-        hoped_left, hoped = _settled(under, left, clear, frozen, ALL ^ waiting)
-        most = (hoped & ~(hoped + ACES)).bit_count()
-        mobile = (hoped & (hoped_left | ~waiting)) >> 1
-        if most <= score or waiting & ~(left | mobile):
-            continue
-        frozen |= ALL & ~(left | mobile)
-        left, clear = _settled(under, left, clear, frozen, frozen)
-        if (reached := (clear & ~(clear + ACES)).bit_count()) > score:
-            score, best = reached, frozen
-        loose = clear & ~(left | frozen)
-        if most > score and (wanted := loose << 1 & loose & ~waiting):
-            target = 1 << wanted.bit_length() - 1
-            stack.append((left, clear, frozen, waiting | target))
-            stack.append((left, clear, frozen | target, waiting))
-    is_won = score == len(DECK)
-    proved = is_won or not stack
-    return Solution(_shortest(layout, best), score, proved, is_won if proved else None, pace.steps)
+class Plain:
+    def __init__(self, layout: Layout) -> None:
+        self.pace = Pace()
+        self.score = layout.home.bit_count()
+        self._layout = layout
+        self._best = ALL  # the cards frozen in the best line
+        idle = KINGS | layout.bottoms | layout.over_next
+        self._stack = [(layout.home, layout.tops | layout.home, idle, 0)]
+
+    @property
+    def bound(self) -> int:
+        most = self.score
+        for left, clear, frozen, waiting in self._stack if most < len(DECK) else ():
+            _, hoped = _settled(self._layout.under, left, clear, frozen, ALL ^ waiting)
+            most = max(most, (hoped & ~(hoped + ACES)).bit_count())
+        return most
+
+    def run(self) -> Work[None]:
+        under, stack, score, pace = self._layout.under, self._stack, self.score, self.pace
+        while stack and score < len(DECK):
+            if pace.step():
+                yield
+            left, clear, frozen, waiting = stack.pop()
+            hoped_left, hoped = _settled(under, left, clear, frozen, ALL ^ waiting)
+            most = (hoped & ~(hoped + ACES)).bit_count()
+            mobile = (hoped & (hoped_left | ~waiting)) >> 1
+            if most <= score or waiting & ~(left | mobile):
+                continue
+            frozen |= ALL & ~(left | mobile)
+            left, clear = _settled(under, left, clear, frozen, frozen)
+            if (reached := (clear & ~(clear + ACES)).bit_count()) > score:
+                score = self.score = reached
+                self._best = frozen
+            loose = clear & ~(left | frozen)
+            if most > score and (wanted := loose << 1 & loose & ~waiting):
+                target = 1 << wanted.bit_length() - 1
+                stack.append((left, clear, frozen, waiting | target))
+                stack.append((left, clear, frozen | target, waiting))
+
+    def line(self, budget: Budget) -> Work[tuple[Move, ...]]:
+        yield from ()
+        return _shortest(self._layout, self._best)
 
 
 def _settled(

@@ -7,7 +7,7 @@ decided never to build, and `kings` lists the Kings that take empty fans, in ord
 
 from __future__ import annotations
 
-from ..bits import ACES, ALL, KINGS, Layout, highest
+from ...bits import ACES, ALL, KINGS, Layout, highest
 
 # What lies under the merci's card is clear once that card and its cover have both left, in
 # either order. The Ace and Two of an imaginary suit say so without a test in the inner loop:

@@ -4,32 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...solution import Goal, Home, Score
+from ...bits import ALL, KINGS, Layout, each, highest
 from ...work import Pace, Work
-from ..bits import ALL, BIT, KINGS, Layout, each, highest
+from ..aim import Aim
 from .play import STARTS, Play
 
 # left, clear, frozen, waiting (nothing is built on them until they move), kings, and the Kings
 # that are not the next to take a space
 _Node = tuple[int, int, int, int, tuple[int, ...], int]
-
-
-class Aim(NamedTuple):
-    """To get `enough` points: one for each of `home` that is home and of `clear` uncovered."""
-
-    enough: int
-    home: int = ALL
-    clear: int = 0
-
-    @classmethod
-    def of(cls, goal: Goal) -> Aim:
-        if isinstance(goal, Score):
-            return cls(goal.cards)
-        card = BIT[goal.card]
-        return cls(1, home=card, clear=0 if isinstance(goal, Home) else card)
-
-    def points(self, home: int, clear: int) -> int:
-        return (home & self.home | clear & self.clear).bit_count()
 
 
 class Script(NamedTuple):
@@ -48,6 +30,8 @@ class Search:
         self.points = floor
         self.best: Script | None = None
         self.pace = pace
+        self._open: list[tuple[Play, list[_Node]]] = []
+        self._undrawn = 0  # the cards for which the merci is still to be tried
 
     @classmethod
     def to_meet(cls, aim: Aim, pace: Pace) -> Search:
@@ -58,16 +42,29 @@ class Search:
     def met(self) -> bool:
         return self.points >= self.aim.enough
 
+    def most(self, layout: Layout) -> int:
+        """The points that what is left of the search might reach."""
+        drawn = [Play(layout, card) for card in each(self._undrawn)]
+        most = self.points
+        for play, nodes in (*self._open, *((play, _roots(play)) for play in drawn)):
+            for left, clear, frozen, waiting, kings, _ in nodes:
+                hoped, _ = play.hope(left, clear, frozen, waiting, kings)
+                most = max(most, self.aim.points(play.home(hoped), hoped))
+        return most
+
     def through(self, layout: Layout, merci_ready: bool) -> Work[None]:
         """Search without the merci, then with it kept for each card in turn."""
+        self._undrawn = ALL ^ layout.home if merci_ready else 0
         yield from self.run(Play(layout))
-        for card in each(ALL ^ layout.home if merci_ready else 0):
+        for card in each(self._undrawn):
             if self.met or self.pace.stopped:
                 return
+            self._undrawn ^= card
             yield from self.run(Play(layout, card))
 
     def run(self, play: Play) -> Work[None]:
         stack, pace, enough = _roots(play), self.pace, self.aim.enough
+        self._open = [(play, stack)]
         while stack and self.points < enough and not pace.stopped:
             stack += self._branches(play, stack.pop())
             if pace.step():

@@ -1,31 +1,72 @@
-"""`solve` and `reaching` for the games that build down in suit."""
+"""The solver for the games that build down in suit."""
 
 from __future__ import annotations
 
 from ....model.cards import DECK
+from ....model.moves import Move
 from ....model.position import Position
-from ...solution import Goal, Reach, Solution
-from ...work import Budget, Pace, Work
-from ..bits import Layout
-from . import plain
+from ...bits import Layout
+from ...solution import Goal, Reach
+from ...work import Budget, Pace, Work, finish
+from ..aim import Aim
+from ..interface import Progress, Solver
+from .endings import ending
 from .lines import shortest
-from .search import Aim, Search
+from .plain import Plain
+from .search import Search
+
+__all__ = ["BUILD_DOWN", "ending", "is_winnable"]
 
 
-def solving(position: Position, budget: Budget) -> Work[Solution]:
-    layout, pace = Layout.of(position), Pace(budget)
+def _covers(position: Position) -> bool:
+    rules = position.rules
+    if rules.reversible or rules.fan_limit is not None:
+        return False
+    return not (rules.kings_fill and position.merci_ready)
+
+
+def _start(position: Position) -> Progress:
+    layout = Layout.of(position)
     if layout.spaces is None and not position.merci_ready:
-        return (yield from plain.solving(layout, pace))
-    search = Search(Aim(len(DECK)), position.score, pace)
-    yield from search.through(layout, position.merci_ready)
-    moves = shortest(search.best, Aim(search.points)) if search.best else ()
-    proved = search.met or not pace.stopped
-    return Solution(moves, search.points, proved, search.met if proved else None, pace.steps)
+        return Plain(layout)
+    return _WithKingsOrMerci(layout, position.merci_ready)
 
 
-def reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
+class _WithKingsOrMerci:
+    def __init__(self, layout: Layout, merci_ready: bool) -> None:
+        self.pace = Pace()
+        self._layout, self._merci_ready = layout, merci_ready
+        self._search = Search(Aim(len(DECK)), layout.home.bit_count(), self.pace)
+
+    @property
+    def score(self) -> int:
+        return self._search.points
+
+    @property
+    def bound(self) -> int:
+        return self.score if self._search.met else self._search.most(self._layout)
+
+    def run(self) -> Work[None]:
+        return self._search.through(self._layout, self._merci_ready)
+
+    def line(self, budget: Budget) -> Work[tuple[Move, ...]]:
+        yield from ()
+        return shortest(self._search.best, Aim(self.score)) if self._search.best else ()
+
+
+def _reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
     search = Search.to_meet(Aim.of(goal), Pace(budget))
     yield from search.through(Layout.of(position), position.merci_ready)
     if search.best:
         return Reach(True, shortest(search.best, search.aim))
     return Reach(None if search.pace.stopped else False)
+
+
+def is_winnable(layout: Layout, merci_ready: bool) -> bool:
+    """The bare answer, with no line and no budget, for the generator of the odds."""
+    search = Search.to_meet(Aim(len(DECK)), Pace())
+    finish(search.through(layout, merci_ready))
+    return search.met
+
+
+BUILD_DOWN = Solver(_covers, _start, _reaching, ending)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ....model.cards import Card
 from ....model.moves import HOME, Move
 from ....model.position import Position
+from ...bits import CARD, each
 from ...solution import Free, Goal
-from ..bits import CARD, each
-from ..build_down.search import Aim
+from ..aim import Aim
 from .runs import Garden, home_of, stiff
 from .search import Lifts
 

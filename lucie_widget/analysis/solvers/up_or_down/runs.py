@@ -8,18 +8,9 @@ state is two sets: `left` (lifted or home) and `clear`.
 
 from __future__ import annotations
 
-from ....model.position import Position
-from ..bits import ACES, Layout, each
+from ...bits import ACES, Layout, each
 
 State = tuple[int, int]
-
-
-def covers(position: Position) -> bool:
-    """Whether this search can play a position's rules."""
-    rules = position.rules
-    if rules.fan_limit is not None or rules.kings_fill or position.merci_ready:
-        return False
-    return (rules.build_suit, rules.build_rank) == ("same", "up-or-down")
 
 
 def stiff(left: int, clear: int, home: int) -> tuple[int, int]:

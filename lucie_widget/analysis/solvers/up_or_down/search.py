@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ...bits import ALL, each, highest
 from ...work import Pace, Work
-from ..bits import ALL, each, highest
-from ..build_down.search import Aim
+from ..aim import Aim
 from .runs import Garden, run_of, stiff, still_asleep
 
 Lifts = tuple[int, ...]
@@ -23,15 +23,22 @@ class Search:
         self.points = floor
         self.best: Lifts | None = None
         self.pace = pace
+        layout = garden.layout
+        self._stack = [self._settled(*garden.start, layout.home, 0, ALL ^ layout.bottoms, ALL, ())]
 
     @property
     def met(self) -> bool:
         return self.points >= self.aim.enough
 
+    @property
+    def most(self) -> int:
+        """The points that what is left of the search might reach."""
+        hopes = (self.garden.hope(*node[:6]) for node in self._stack)
+        return max([self.points, *(self.aim.points(home, clear) for home, clear, _ in hopes)])
+
     def run(self) -> Work[None]:
-        layout = self.garden.layout
         seen: set[tuple[int, ...]] = set()
-        stack = [self._settled(*self.garden.start, layout.home, 0, ALL ^ layout.bottoms, ALL, ())]
+        stack = self._stack
         while stack and not self.met and not self.pace.stopped:
             node = stack.pop()
             if (key := (node[0], *node[3:6])) not in seen:

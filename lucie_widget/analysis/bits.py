@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ...model.cards import DECK, KING, SUITS
-from ...model.position import Position
+from ..model.cards import DECK, KING, SUITS
+from ..model.position import Position
 
 SHIFTS = tuple(range(0, 14 * len(SUITS), 14))
 ACES = sum(1 << shift for shift in SHIFTS)
@@ -39,14 +39,6 @@ def home_of(heights: Iterable[int]) -> int:
 
 def heights_of(home: int) -> tuple[int, ...]:
     return tuple((home & suit).bit_count() for suit in WHOLE_SUITS)
-
-
-def covers(position: Position) -> bool:
-    """Whether this search can play a position's rules."""
-    rules = position.rules
-    if rules.reversible or rules.fan_limit is not None:
-        return False
-    return not (rules.kings_fill and position.merci_ready)
 
 
 class Layout:
