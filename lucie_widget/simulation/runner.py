@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor
+import time
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import Executor, Future
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import TypedDict
 
@@ -19,6 +22,7 @@ from .strategies import STRATEGIES, Strategy
 
 _MOST_MOVES_A_DEAL = 2_000
 _LARGEST_TASK = 50  # games
+_TASK_SECONDS = 0.2  # Ctrl+C waits for the tasks that a pool has taken, so each must be short
 
 
 class Row(TypedDict):
@@ -27,6 +31,9 @@ class Row(TypedDict):
     score: int
     moves: int
     redeals: int
+
+
+_Placed = tuple[int, Row]  # a row, and its place among the deals
 
 
 @dataclass(frozen=True)
@@ -52,57 +59,88 @@ def simulate(
     if not callable(strategy) and (not isinstance(strategy, str) or strategy not in STRATEGIES):
         names = ", ".join(STRATEGIES)
         raise LucieError(f"a strategy is a function or one of {names}, not {quoted(strategy)}")
-    if isinstance(deals, str) or not isinstance(deals, Iterable):
+    if isinstance(deals, str | bytes) or not isinstance(deals, Iterable):
         raise LucieError(f"deals lists deal numbers, such as range(1, 101), not {quoted(deals)}")
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        example = "such as concurrent.futures.ProcessPoolExecutor(4)"
+        raise LucieError(f"executor is a pool of workers, {example}, not {quoted(executor)}")
     numbers = [deal_number(number) for number in deals]
     if isinstance(start, Game):
         start = start.position
     origin = start if isinstance(start, Position) else rules_for(start)
     played = _playing(origin, strategy, numbers, executor)
-    rows = list(_with_progress(played, len(numbers)) if progress else played)
+    with closing(played):  # Ctrl+C may land in the progress bar, and must still cancel the tasks
+        placed = dict(_with_progress(played, len(numbers)) if progress else played)
+    rows = [placed[index] for index in range(len(numbers))]
     return Simulation(proportion(sum(row["won"] for row in rows), len(rows)), rows)
 
 
-def _with_progress(rows: Iterator[Row], total: int) -> Iterable[Row]:
+def _with_progress(rows: Iterable[_Placed], total: int) -> Iterable[_Placed]:
     from tqdm import tqdm  # slow to import, and only needed here
 
+    # With a monitor it would start a thread, which Pyodide cannot.
+    bar = type("Bar", (tqdm,), {"monitor_interval": 0})
     # A notebook paints standard error red, as if something had gone wrong.
     stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr
-    return tqdm(rows, total=total, unit="game", delay=1, leave=False, file=stream)
+    shown: Iterable[_Placed] = bar(
+        rows, total=total, unit="game", delay=1, miniters=1, leave=False, file=stream
+    )
+    return shown
 
 
 def _playing(
     start: Rules | Position, strategy: str | Strategy, numbers: list[int], executor: Executor | None
-) -> Iterator[Row]:
+) -> Generator[_Placed, None, None]:
     if executor is None:
-        for number in numbers:
-            yield from _rows(start, strategy, [number])
+        yield from enumerate(_row(play_out(start, strategy, number)) for number in numbers)
         return
+    tasks: deque[tuple[int, int, Future[list[Row]]]] = deque()
+
+    def submit(first: int, end: int) -> None:
+        tasks.append((first, end, executor.submit(_rows, start, strategy, numbers[first:end])))
+
     size = max(1, min(_LARGEST_TASK, len(numbers) // 32))
-    tasks = [
-        executor.submit(_rows, start, strategy, numbers[first : first + size])
-        for first in range(0, len(numbers), size)
-    ]
+    failure, failed_at = None, len(numbers)
     try:
-        for task in tasks:
-            yield from task.result()
+        for first in range(0, len(numbers), size):
+            submit(first, min(first + size, len(numbers)))
+        while tasks:
+            first, end, task = tasks[0]
+            try:
+                rows = task.result() if first < failed_at else []
+            except LucieError as error:  # an earlier deal's comes first, as it would with no pool
+                failure, failed_at, rows = error, first, []
+            if not rows:
+                task.cancel()
+            elif first + len(rows) < end:
+                submit(first + len(rows), end)
+            tasks.popleft()
+            yield from enumerate(rows, first)
     finally:
-        for task in tasks:
+        for *_, task in reversed(tasks):
             task.cancel()
+    if failure:
+        raise failure
 
 
 def _rows(start: Rules | Position, strategy: str | Strategy, numbers: list[int]) -> list[Row]:
-    games = (play_out(start, strategy, number) for number in numbers)
-    return [
-        Row(
-            deal=game.deal,
-            won=game.status == Status.WON,
-            score=game.score,
-            moves=game.node.depth,
-            redeals=game.root.position.redeals_left - game.position.redeals_left,
-        )
-        for game in games
-    ]
+    """The first deal's row, and as many more as a task has time for."""
+    deadline, rows = time.monotonic() + _TASK_SECONDS, []
+    for number in numbers:
+        rows.append(_row(play_out(start, strategy, number)))
+        if time.monotonic() >= deadline:
+            break
+    return rows
+
+
+def _row(game: Game) -> Row:
+    return Row(
+        deal=game.deal,
+        won=game.status == Status.WON,
+        score=game.score,
+        moves=game.node.depth,
+        redeals=game.root.position.redeals_left - game.position.redeals_left,
+    )
 
 
 def play_out(start: Rules | Position, strategy: str | Strategy, number: int) -> Game:

@@ -1,8 +1,10 @@
-from concurrent.futures import ProcessPoolExecutor
+import threading
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
 from lucie_widget import VARIANTS, Game, IllegalMoveError, LucieError, Rules, simulate, win_chance
+from lucie_widget.simulation import runner
 from lucie_widget.simulation.runner import play_out
 from lucie_widget.simulation.strategies import STRATEGIES
 from tests.generate import at, house
@@ -69,3 +71,66 @@ def test_a_strategys_own_error_names_its_deal():
 def test_bad_arguments_are_named(strategy, deals):
     with pytest.raises(LucieError, match=r"a strategy is|deals lists"):
         simulate(Rules(), strategy, deals)
+
+
+@pytest.mark.parametrize("executor", [4, "pool", True, ProcessPoolExecutor])
+def test_an_executor_is_a_pool(executor):
+    with pytest.raises(LucieError, match="executor is a pool of workers"):
+        simulate(Rules(), "greedy", [1], executor)
+
+
+def test_the_progress_bar_starts_no_thread(monkeypatch):
+    started = []
+    monkeypatch.setattr(threading.Thread, "start", lambda thread: started.append(thread))
+    simulate(Rules(), "greedy", [1])
+    assert not started
+
+
+class Counting(ThreadPoolExecutor):
+    """Notes how many games each task played."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.sizes = []
+
+    def submit(self, function, *arguments):
+        def counted():
+            self.sizes.append(len(rows := function(*arguments)))
+            return rows
+
+        return super().submit(counted)
+
+
+def test_a_slow_task_hands_back_its_deals_and_the_result_is_the_same(monkeypatch):
+    monkeypatch.setattr(runner, "_TASK_SECONDS", 0)
+    start, deals = at("9S KC KS / QC KH JS / KD QH QS / TS"), [*range(100, 0, -1), 7]
+    with Counting() as pool:
+        assert simulate(start, "random", deals, pool) == simulate(start, "random", deals)
+    assert pool.sizes == [1] * 101
+
+
+def test_a_pool_reports_the_first_deal_that_fails(monkeypatch):
+    monkeypatch.setattr(runner, "_TASK_SECONDS", 0)
+    bad = {Game(deal=number).position for number in (3, 4)}
+
+    def strategy(position):
+        return "KS-E" if position in bad else "redeal"
+
+    with Counting() as pool, pytest.raises(IllegalMoveError, match="deal 3,"):
+        simulate(Rules(), strategy, range(1, 97), pool)
+
+
+def test_an_interrupt_cancels_the_waiting_tasks():
+    class Interrupted(Future):
+        def result(self):
+            raise KeyboardInterrupt
+
+    class Idle(Executor):
+        def submit(self, *_):
+            tasks.append(Interrupted())
+            return tasks[-1]
+
+    tasks = []
+    with pytest.raises(KeyboardInterrupt):
+        simulate(Rules(), "greedy", range(1, 5), Idle())
+    assert [task.cancelled() for task in tasks] == [True] * 4
