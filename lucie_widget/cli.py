@@ -17,13 +17,13 @@ from . import __version__
 from .analysis.solution import Solution
 from .analysis.solve import solve
 from .analysis.work import Budget
-from .formats import spreadsheets
+from .formats import names, spreadsheets
 from .formats.record.records import loads
 from .formats.text.limits import MAX_BYTES
 from .model.errors import LucieError, explained
 from .model.game import Game
 from .model.rules import VARIANTS
-from .storage.documents import export_html, export_svg, load
+from .storage.documents import check_output, export_csv, export_html, export_svg, load
 from .training import course, gradebook
 
 Options = argparse.Namespace
@@ -76,6 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     reviewer.add_argument("files", nargs="+", metavar="FILE", help="records, or folders of them")
     reviewer.add_argument("--seconds", type=float, default=30, help="for each game (default 30)")
     reviewer.add_argument("--csv", action="store_true", help="answer in CSV")
+    reviewer.add_argument("-o", "--output", type=Path, help="write a .csv file for a spreadsheet")
     return parser
 
 
@@ -134,9 +135,8 @@ def _export(options: Options) -> int:
     """Write a record as a web page that replays offline."""
     game = load(options.file, options.variant)
     output: Path = options.output or options.file.with_suffix(".html")
-    if output.exists() and output.samefile(options.file):
-        raise LucieError(f"{output} is the record itself; name another file with -o")
-    (export_svg if output.suffix.lower() == ".svg" else export_html)(game, output)
+    _check_apart(output, [options.file])
+    (export_svg if output.suffix.lower() == names.PICTURE else export_html)(game, output)
     print(f"Wrote {output}.")
     return 0
 
@@ -144,7 +144,26 @@ def _export(options: Options) -> int:
 def _review(options: Options) -> int:
     """Review a class's records, a row each."""
     Budget(options.seconds)  # refuses a bad limit once, not for every file
-    rows = [gradebook.row(path, options.seconds) for path in gradebook.records_in(options.files)]
+    paths = list(gradebook.records_in(options.files))
+    if output := options.output:  # checked first, since a class takes minutes to review
+        _check_apart(output, paths)
+        check_output(output, names.TABLE)
+        if not output.expanduser().parent.is_dir():
+            raise LucieError(f"there is no folder {output.parent} to write {output.name} in")
+    rows = [gradebook.row(path, options.seconds) for path in paths]
     table = gradebook.tabulated(rows)
-    print(spreadsheets.as_csv(table) if options.csv else spreadsheets.as_text(table), end="")
+    if output:
+        export_csv(table, output)
+        print(f"Wrote {output}.")
+        for row in rows:
+            if row.problem:
+                print(spreadsheets.as_text([[row.file, row.problem]]), end="", file=sys.stderr)
+    else:
+        print(spreadsheets.as_csv(table) if options.csv else spreadsheets.as_text(table), end="")
     return any(row.problem for row in rows)
+
+
+def _check_apart(output: Path, records: list[Path]) -> None:
+    written, read = output.expanduser(), (path.expanduser() for path in records)
+    if written.exists() and any(path.exists() and written.samefile(path) for path in read):
+        raise LucieError(f"{output} is the record itself; name another file with -o")

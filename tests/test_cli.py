@@ -51,6 +51,13 @@ def test_solve_answers_in_json(lucie):
         (["solve", "--deal", "1", "--variant", "klondike"], "choose from la-belle-lucie"),
         (["review", "bad.txt", "--seconds", "-1"], "seconds must be"),
         (["export", "good.txt", "-o", "good.txt"], "is the record itself"),
+        (["export", "good.txt", "-o", "b.lucie"], "the name of a record, but this is a web page"),
+        (["export", "good.txt", "-o", "x.PNG"], "the name of a .png file"),
+        (["review", "bad.txt", "-o", "bad.txt"], "is the record itself"),
+        (["review", "bad.txt", "-o", "good.txt"], "holds a game"),
+        (["review", "good.txt", "-o", "b.lucie"], "end the name in .csv"),
+        (["review", "good.txt", "-o", "marks.xlsx"], "end the name in .csv"),
+        (["review", "good.txt", "-o", "nowhere/marks.csv"], "there is no folder nowhere"),
     ],
 )
 def test_bad_input_gets_one_clear_line(lucie, tmp_path, arguments, complaint):
@@ -59,6 +66,7 @@ def test_bad_input_gets_one_clear_line(lucie, tmp_path, arguments, complaint):
     status, printed, error = lucie(*arguments)
     assert (status, printed, error.count("\n")) == (1, "", 1)
     assert complaint in error
+    assert sorted(path.read_text() for path in tmp_path.iterdir()) == ["JC KC\nTC 9X", "QC KC"]
 
 
 def test_export_writes_a_page_or_a_picture(lucie, tmp_path):
@@ -86,6 +94,17 @@ def test_review_gives_a_row_a_file_and_goes_on_past_a_bad_one(lucie, tmp_path):
     wanted = ["Player", "first move", "score", "chance lost", "hints", "undos"]
     assert [good[column] for column in wanted] == ["Zoë", "JS-QS", "45", "100.0%", "2", "0"]
     assert lucie("review", "b*.lucie")[1].splitlines()[1].startswith("b.lucie  Zoë")
+
+
+def test_review_writes_a_file_for_excel(lucie, tmp_path):
+    hand_in("a.lucie", "Zoë")
+    for _ in range(2):  # its own earlier table is no game, and may be replaced
+        status, printed, error = lucie("review", "a.lucie", "gone.lucie", "-o", "marks.csv")
+        assert (status, printed) == (1, "Wrote marks.csv.\n")
+        assert error == "gone.lucie  no such file or directory\n"
+    table = lucie("review", "a.lucie", "gone.lucie", "--csv")[1]
+    assert (tmp_path / "marks.csv").read_bytes() == table.encode("utf-8-sig")
+    assert "Zoë" in table
 
 
 def test_a_chance_with_no_odds_behind_it_is_not_reported_as_none_lost(lucie):

@@ -1,10 +1,11 @@
-"""Open a record, and export a page or a picture, by the file's name."""
+"""Open a record, and export a page, a picture or a table, by the file's name."""
 
 from __future__ import annotations
 
 import os
 from pathlib import Path
 
+from ..formats import names, spreadsheets
 from ..formats.pictures import svg
 from ..formats.pictures.page import page
 from ..formats.record.records import loads
@@ -27,8 +28,9 @@ class FileParseError(ParseError):
 
 def load(path: str | os.PathLike[str], variant: str | Rules | None = None) -> Game:
     """The game in a file, as `loads` reads it. A file that cannot be opened is an `OSError`."""
-    with Path(path).expanduser().open("rb") as file:
-        return game_in(file.read(MAX_BYTES + 1), os.fspath(path), variant)
+    name = names.file_name(path)
+    with Path(name).expanduser().open("rb") as file:
+        return game_in(file.read(MAX_BYTES + 1), name, variant)
 
 
 def game_in(data: bytes, name: str, variant: str | Rules | None = None) -> Game:
@@ -45,6 +47,7 @@ def export_html(game: Game, path: str | os.PathLike[str]) -> None:
     """Save a page that steps through the game with no Python and no network."""
     if not isinstance(game, Game):
         raise LucieError(f"export_html takes a Game, not a {type(game).__name__}")
+    check_output(path, names.PAGE)
     write_atomically(path, page(game))
 
 
@@ -52,4 +55,22 @@ def export_svg(game: Game | Position, path: str | os.PathLike[str]) -> None:
     """Save a picture of the current position, with its arrows and marks."""
     if not isinstance(game, Game | Position):
         raise LucieError(f"export_svg takes a Game or a Position, not a {type(game).__name__}")
+    check_output(path, names.PICTURE)
     write_atomically(path, svg.draw_game(game) if isinstance(game, Game) else svg.draw(game))
+
+
+def export_csv(rows: spreadsheets.Rows, path: str | os.PathLike[str]) -> None:
+    """Save a table. Without a byte-order mark, Excel would garble its accents."""
+    check_output(path, names.TABLE)
+    write_atomically(path, "\ufeff" + spreadsheets.as_csv(rows))
+
+
+def check_output(path: str | os.PathLike[str], ending: str) -> None:
+    """Refuse to export under another format's name, or over a game, whatever its name."""
+    names.check_name(path, ending)
+    if Path(path).expanduser().is_file():
+        try:
+            load(path)
+        except (LucieError, OSError):
+            return
+        raise LucieError(f"{os.fspath(path)} holds a game, which would be lost; name another file")

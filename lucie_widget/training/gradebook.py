@@ -10,7 +10,7 @@ from pathlib import Path
 from ..analysis.work import Budget, finish
 from ..coach.review import Review, reviewing
 from ..formats import words
-from ..model.errors import LucieError, explained
+from ..model.errors import LucieError, ParseError, cause_of
 from ..storage.documents import load
 
 _FACTS = ("variant", "deal", "first move", "score", "chance lost", "errors", "hints", "undos")
@@ -43,8 +43,10 @@ def row(path: Path, seconds: float) -> Row:
     try:
         game = load(path)
         review = finish(reviewing(game, Budget(seconds)))
+    except ParseError as error:  # the row names the file, so its problem need not
+        return Row(str(path), problem=str(ParseError(error.reason, error.line, error.column)))
     except (LucieError, OSError) as error:
-        return Row(str(path), problem=explained(error).removeprefix(str(path)).lstrip(":, "))
+        return Row(str(path), problem=cause_of(error))
     tags, played = dict(game.tags), review.game
     facts = (
         words.rules_title(game.rules),

@@ -1,9 +1,12 @@
 import errno
 import os
 import stat
+import time
+from pathlib import Path
 
 import pytest
 
+from lucie_widget.storage import files
 from lucie_widget.storage.files import write_atomically
 
 
@@ -43,3 +46,44 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         write_atomically(pipe, "text")
         assert reader.read() == b"text"
+
+
+@pytest.mark.parametrize("step", ["open", "replace"])
+@pytest.mark.parametrize(("refusals", "kept"), [(3, "new"), (99, "old")])
+def test_windows_waits_a_moment_for_a_held_file(tmp_path, monkeypatch, step, refusals, kept):
+    (game := tmp_path / "game").write_text("old")
+    real, pauses = getattr(Path, step), []
+
+    def held(path, argument):
+        if game in (path, argument) and len(pauses) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(path, argument)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "_IS_WINDOWS", True)
+        patch.setattr(time, "sleep", pauses.append)
+        patch.setattr(Path, step, held)
+        if kept == "old":
+            with pytest.raises(PermissionError, match="game"):
+                write_atomically(game, "new")
+        else:
+            write_atomically(game, "new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == [kept]
+    assert 0 < sum(pauses) < 2
+
+
+def test_only_stale_temporary_files_are_cleared(tmp_path):
+    hours = {f".lucie-{'a' * 16}.tmp": 25, f".lucie-{'b' * 16}.tmp": 1, ".lucie-mine.tmp": 25}
+    for name, age in hours.items():
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (time.time() - age * 3600,) * 2)
+    write_atomically(tmp_path / "game", "text")
+    assert {path.name for path in tmp_path.iterdir()} == {"game", *list(hours)[1:]}
+
+
+def test_a_folder_is_not_listed_on_every_write(tmp_path, monkeypatch):
+    listed = []
+    monkeypatch.setattr(Path, "iterdir", lambda folder: listed.append(folder) or [])
+    for name in "abc":
+        write_atomically(tmp_path / name, "text")
+    assert len(listed) == 1

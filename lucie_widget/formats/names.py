@@ -1,0 +1,39 @@
+"""What a file's name promises about its contents."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from ..model.errors import LucieError, quoted
+
+RECORD, PAGE, PICTURE, TABLE = ".lucie", ".html", ".svg", ".csv"
+
+_OURS = {RECORD: "a record", PAGE: "a web page", PICTURE: "an SVG picture", TABLE: "a CSV table"}
+_SAME = {".htm": PAGE, ".xhtml": PAGE}
+# Any other ending, or none, promises nothing.
+_OTHERS = {
+    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".ico", ".svgz"),
+    *(".pdf", ".eps", ".ps", ".rtf", ".doc", ".docx", ".odt", ".ppt", ".pptx", ".odp", ".epub"),
+    *(".xls", ".xlsx", ".ods", ".tsv", ".json", ".ipynb", ".py", ".zip", ".gz", ".mp4", ".webm"),
+}
+
+
+def file_name(path: object) -> str:
+    """A path as text, once it is known to be one."""
+    name = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(name, str) or "\0" in name:
+        raise LucieError(f"a file's name is text or a Path, not {quoted(path)}")
+    return name
+
+
+def check_name(path: object, ending: str) -> None:
+    """Refuse to put the format of `ending` under a name that promises another."""
+    name = file_name(path)
+    given = Path(name).suffix.lower()
+    promised = _SAME.get(given, given)
+    if promised != ending and (promised in _OURS or promised in _OTHERS):
+        other = _OURS.get(promised, f"a {given} file")
+        raise LucieError(
+            f"{name} is the name of {other}, but this is {_OURS[ending]}; end the name in {ending}"
+        )
