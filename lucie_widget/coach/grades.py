@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..model.cards import Card
+from ..model.findings import FAULT_GLYPHS as FAULT_GLYPHS
 from ..model.moves import Move, Step
 from .claims import Claim
 from .wording import cards_named
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unknown"]
 
-FAULT_GLYPHS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _SHARES_OF_THE_CHANCE: dict[Grade, float] = {"blunder": 0.5, "mistake": 0.25, "inaccuracy": 0.1}
 _CARDS: dict[Grade, int] = {"blunder": 8, "mistake": 3, "inaccuracy": 1}
 

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import Any
 
 from ..analysis.estimate import Estimate
 from ..analysis.odds.chances import redeal_odds
 from ..analysis.work import Budget, Work, finish
 from ..model import deals
+from ..model.cards import Card
 from ..model.errors import LucieError
+from ..model.findings import Finding
 from ..model.game import Game
-from ..model.moves import REDEAL, Move
+from ..model.moves import REDEAL, Move, Step
 from ..model.tree import Node
 from .analyst import Analyst
-from .grades import FAULT_GLYPHS, Verdict, is_fault, marks_of
+from .grades import Verdict, is_fault, marks_of
+from .migration import findings_of, migrate_old_review
 from .verdicts import judging
 from .wording import chance_phrase, counted
 
@@ -24,20 +28,37 @@ _SHARE_FOR_CHANCES = 0.6
 
 @dataclass
 class Review:
-    """An annotated copy. `chance_lost` and `luck` add up the changes in the win chance.
+    """An annotated copy, and the verdict on each move of its main line.
 
-    `unpriced` counts the moves that may have cost a chance which is not known.
+    `luck` adds up the changes in the win chance that the redeals brought.
     """
 
     game: Game
-    grades: list[str] = field(default_factory=list)
-    chance_lost: float = 0.0
+    verdicts: dict[Node, Verdict] = field(default_factory=dict)
     luck: float = 0.0
-    unpriced: int = 0
+
+    @property
+    def grades(self) -> list[str]:
+        return [verdict.grade for verdict in self.verdicts.values()]
+
+    @property
+    def faults(self) -> dict[Node, Verdict]:
+        return {node: verdict for node, verdict in self.verdicts.items() if is_fault(verdict)}
 
     @property
     def errors(self) -> int:
-        return sum(grade in FAULT_GLYPHS for grade in self.grades)
+        return len(self.faults)
+
+    @property
+    def chance_lost(self) -> float:
+        """What the errors cost, where that is known."""
+        return sum(verdict.chance_lost or 0.0 for verdict in self.faults.values())
+
+    @property
+    def unpriced(self) -> int:
+        """How many moves may have cost a chance which is not known."""
+        verdicts = self.verdicts.values()
+        return sum(verdict.chance_lost is None and verdict.grade != "best" for verdict in verdicts)
 
 
 def review(game: Game, seconds: float = 30) -> Game:
@@ -49,34 +70,32 @@ def review(game: Game, seconds: float = 30) -> Game:
 
 def reviewing(game: Game, budget: Budget) -> Work[Review]:
     result, analyst = Review(game.copy()), Analyst()
+    migrate_old_review(result.game)
     line = _played_line(result.game)
+    for node in line:
+        node.note = node.note.without_finding()
     chances = yield from _finding_chances(line, budget.share(_SHARE_FOR_CHANCES), analyst)
     for index, (parent, node) in enumerate(pairwise(line)):
         assert node.move
         share = budget.share(min(1, 2 / (len(line) - index)))
         verdict = yield from judging(parent.position, node.move, share, analyst)
-        result.grades.append(verdict.grade)
-        result.unpriced += verdict.chance_lost is None and verdict.grade != "best"
+        result.verdicts[node] = verdict
         if is_fault(verdict):
-            result.chance_lost += verdict.chance_lost or 0
-            _note_fault(result.game, parent, node, verdict)
+            _note(node, str(verdict), marks_of(verdict), grade=verdict.grade)
+            _add_better_line(result.game, parent, verdict)
         if node.move == REDEAL:
             result.luck += _note_luck(node, redeal_odds(parent.position), chances[node])
         yield
-    _add_comment(line[0], _summary(result))
+    yield from _noting_best_scores(line, budget, analyst)
+    _note(line[0], _summary(result))
     result.game.tags.setdefault("Annotator", ANNOTATOR)
     return result
 
 
 def mistakes(game: Game) -> list[Node]:
-    """The faulted moves of the main line that have a better one beside them."""
-    return [
-        node
-        for node in game.root.main_line()
-        if node.note.glyph in FAULT_GLYPHS.values()
-        and node.parent
-        and len(node.parent.children) > 1
-    ]
+    """The faulted moves of the main line."""
+    findings = findings_of(game)
+    return [node for node in game.root.main_line() if node in findings and findings[node].grade]
 
 
 def _played_line(game: Game) -> list[Node]:
@@ -102,34 +121,53 @@ def _finding_chances(
     return chances
 
 
-def _note_fault(game: Game, parent: Node, node: Node, verdict: Verdict) -> None:
-    note = node.note
-    node.note = note.changed(
-        glyph=note.glyph or FAULT_GLYPHS[verdict.grade], marks=note.marks or marks_of(verdict)
-    )
-    _add_comment(node, str(verdict))
-    better = []
-    for move in verdict.line:
-        parent = parent.child(move, parent.position.after(move))
-        better.append(parent)
-    if verdict.better == REDEAL:
-        better.append(parent.child(REDEAL, deals.shuffled_redeal(parent.position, game.deal)))
-    _add_comment(better[0], "The coach's line.")
+def _noting_best_scores(line: list[Node], budget: Budget, analyst: Analyst) -> Work[None]:
+    for node in reversed(line):
+        share = budget.share(min(1, 2 / (node.depth + 1)))
+        solution = yield from analyst.solving(node.position, share)
+        if solution.optimal:
+            _note(node, best=solution.score)
+        yield
+
+
+def _add_better_line(game: Game, parent: Node, verdict: Verdict) -> None:
+    steps: tuple[Step, ...] = verdict.line or (REDEAL,)
+    is_new = False
+    for index, step in enumerate(steps):
+        if isinstance(step, Move):
+            position = parent.position.after(step)
+        else:
+            position = deals.shuffled_redeal(parent.position, game.deal)
+        known = len(parent.children)
+        node = parent.child(step, position)
+        if len(parent.children) > known and not is_new:
+            is_new = True
+            _note(node, is_coach_line=True)
+        if index == 0 and not (node.note.finding and node.note.finding.words):
+            _note(node, "The coach's line.")
+        parent = node
 
 
 def _note_luck(node: Node, expected: Estimate, dealt: Estimate) -> float:
     if expected.value is None or dealt.value is None:
         return 0.0
+    odds = f"{chance_phrase(expected)} before the shuffle, and {chance_phrase(dealt)} after it"
+    if "lower-bound" in (expected.kind, dealt.kind):  # the change between bounds is no luck
+        _note(node, f"The win chance was {odds}.")
+        return 0.0
     luck = dealt.value - expected.value
     kind = "An average" if abs(luck) < 0.03 else "A lucky" if luck > 0 else "An unlucky"
-    odds = f"{chance_phrase(expected)} before the shuffle, and {chance_phrase(dealt)} after it"
-    _add_comment(node, f"{kind} redeal: the win chance was {odds}.")
+    _note(node, f"{kind} redeal: the win chance was {odds}.")
     return luck
 
 
-def _add_comment(node: Node, text: str) -> None:
-    if text not in node.note.comment:
-        node.note = node.note.changed(f"{node.note.comment}\n{text}".lstrip("\n"))
+def _note(node: Node, words: str = "", marks: tuple[Card, ...] = (), **facts: Any) -> None:
+    """Add to the coach's finding at a step."""
+    known = node.note.finding or Finding()
+    words = "\n".join(filter(None, (known.words, words)))
+    node.note = node.note.with_finding(
+        replace(known, words=words, **facts), marks or node.note.marks
+    )
 
 
 def _summary(result: Review) -> str:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from .cards import Card, parse_card
 from .errors import LucieError, quoted
+from .findings import FAULT_GLYPHS, Finding
 from .moves import Move, parse_move
 
 GLYPHS = ("!", "!!", "!?", "?!", "?", "??")
@@ -33,7 +34,7 @@ class Note:
     """The annotation of one step. Arrows need not be legal moves.
 
     `chance` is the win chance that a review gave the position, to four decimal places;
-    a record writes it as `[%chance 0.2031]`.
+    a record writes it as `[%chance 0.2031]`. `finding` is the rest of what the coach found.
     """
 
     comment: str = ""
@@ -42,6 +43,7 @@ class Note:
     marks: tuple[Card, ...] = ()
     hint: str = ""
     chance: float | None = None
+    finding: Finding | None = None
 
     def changed(
         self,
@@ -54,7 +56,7 @@ class Note:
         """A checked copy with the given parts replaced."""
         if glyph and glyph not in GLYPHS:
             raise LucieError(f"a glyph is one of {' '.join(GLYPHS)}, not {quoted(glyph)}")
-        return Note(
+        note = Note(
             self.comment if comment is None else _text(comment, "a comment"),
             self.glyph if glyph is None else glyph,
             self.arrows if arrows is None else tuple(dict.fromkeys(map(parse_move, _each(arrows)))),
@@ -62,9 +64,55 @@ class Note:
             self.hint if hint is None else _text(hint, "a hint"),
             self.chance,
         )
+        if self.finding is None:
+            return note
+        # What an author rewrites is the author's from then on.
+        finding = replace(
+            self.finding,
+            words=self.finding.words if has_lines(note.comment, self.finding.words) else "",
+            added_glyph=self.finding.added_glyph and note.glyph == self.glyph,
+            added_marks=self.finding.added_marks and note.marks == self.marks,
+        )
+        return replace(note, finding=finding)
+
+    def with_finding(self, finding: Finding, marks: tuple[Card, ...] = ()) -> Note:
+        """The author's note, then the coach's words, and its glyph and marks where it has none."""
+        own = self.without_finding()
+        glyph = FAULT_GLYPHS.get(finding.grade, "")
+        return replace(
+            own,
+            comment="\n".join(filter(None, (own.comment, finding.words))),
+            glyph=own.glyph or glyph,
+            marks=own.marks or marks,
+            finding=replace(
+                finding,
+                added_glyph=bool(glyph) and not own.glyph,
+                added_marks=bool(marks) and not own.marks,
+            ),
+        )
+
+    def without_finding(self) -> Note:
+        """The note as its author wrote it."""
+        if self.finding is None:
+            return self
+        comment = self.comment
+        if self.finding.words:
+            comment = "\n".join(f"\n{comment}\n".rsplit(f"\n{self.finding.words}\n", 1))[1:-1]
+        return replace(
+            self,
+            comment=comment,
+            glyph="" if self.finding.added_glyph else self.glyph,
+            marks=() if self.finding.added_marks else self.marks,
+            finding=None,
+        )
 
 
 NO_NOTE = Note()
+
+
+def has_lines(text: str, lines: str) -> bool:
+    """Whether a text holds another as whole lines."""
+    return f"\n{lines}\n" in f"\n{text}\n"
 
 
 def _each(items: Iterable[Any]) -> Iterable[Any]:

@@ -1,8 +1,12 @@
+from pathlib import Path
+
 import pytest
 
-from lucie_widget import VARIANTS, Game, LucieError, Rules, loads, review
-from lucie_widget.coach.review import mistakes
+from lucie_widget import VARIANTS, Game, LucieError, Rules, load, loads, review, solve
+from lucie_widget.analysis.work import Budget, finish
+from lucie_widget.coach.review import mistakes, reviewing
 from lucie_widget.simulation.runner import play_out
+from lucie_widget.training import course
 from tests.coach.examples import LOCK
 
 
@@ -30,6 +34,47 @@ def test_a_review_says_who_wrote_it_and_adds_nothing_the_second_time():
     assert review(once).dumps() == once.dumps()
 
 
+def test_a_fault_is_kept_as_data_whatever_glyph_its_author_gave_it():
+    game = Game(deal=18)
+    for move in ["AC-F", "AS-F", "2S-F", "3S-F", "AD-F", "9S-TS"]:
+        game.play(move)
+    game.annotate(glyph="!?")
+    (fault,) = mistakes(loads(review(game).dumps()))
+    assert (fault.note.glyph, fault.note.finding.grade) == ("!?", "blunder")
+    assert (fault.parent.note.finding.best, fault.note.finding.best) == (52, solve(game).score)
+    assert [node.note.finding.is_coach_line for node in fault.parent.children] == [False, True]
+
+
+def test_a_second_review_replaces_the_coachs_part_and_keeps_the_authors():
+    game = loads(review(blundered()).dumps())
+    game.annotate(f"{game.node.note.comment}\nAn afterthought.")
+    again = review(loads(game.dumps()))
+    assert again.node.note.comment.startswith("My own words.\nAn afterthought.\nBlunder.")
+    assert again.node.note.comment.count("Blunder.") == 1
+    again.undo()
+    again.play("TS-JS")
+    mended = review(again)
+    assert "no errors found" in mended.root.note.comment
+    assert "blunder" not in mended.root.note.comment
+    assert not mended.node.note.finding.is_coach_line
+    assert "coach's line" not in mended.node.note.comment
+
+
+def test_a_review_saved_in_format_1_offers_its_mistakes_and_is_replaced_by_the_next():
+    old = load(Path(__file__).parents[1] / "formats/data/format-1-review.lucie")
+    old.root.children[0].note = old.root.children[0].note.changed(glyph="!?")
+    assert [str(node.move) for node in mistakes(old)] == ["JS-QS"]
+    assert review(old).root.children[0].note.comment.count("Blunder.") == 1
+    old.goto(["TS-JS"])
+    comment = review(old).root.note.comment
+    assert comment.startswith("A short one.\n")
+    assert "blunder" not in comment
+
+
+def test_a_game_annotated_by_hand_offers_its_mistakes():
+    assert [node.depth for node in mistakes(load(course.source() / "games/one-trap.lucie"))] == [7]
+
+
 def test_the_line_last_played_is_the_one_reviewed():
     game = blundered()
     game.undo()
@@ -48,7 +93,10 @@ def test_luck_is_told_from_errors():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_game_can_be_reviewed_and_saved(variant):
     game = play_out(VARIANTS[variant], "greedy", 3)
-    reviewed = review(game, seconds=1)
+    result = finish(reviewing(game, Budget.of_slices(3_000)))
+    reviewed = result.game
+    assert len(result.grades) == len(game.moves) > 2 * result.grades.count("unknown")
+    assert mistakes(reviewed) == [*result.faults]
     assert reviewed.moves == game.moves
     assert loads(reviewed.dumps()).dumps() == reviewed.dumps()
 

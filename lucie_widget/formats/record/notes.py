@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...model.cards import Card, parse_card
 from ...model.errors import LucieError, quoted
+from ...model.findings import ROLES, Finding, Shape
 from ...model.moves import Move, parse_move
-from ...model.notes import Note
+from ...model.notes import Note, has_lines
 from ..text.source import CARD_WORD, Escaper, Source
+from .findings import finding_text, with_facts
 
 _COMMAND = re.compile(r"\[% *(?P<name>\w*):?(?P<body>[^\[\]]*)(?P<closed>\])?")
+_COMMANDS = ("arrow", "mark", "hint", "chance", "coach", "found", *ROLES)
+_SHAPE = re.compile(rf"{CARD_WORD}(?:\s*->?\s*{CARD_WORD})?|[^\s,;]+")
 _ARROW = re.compile(rf"\*?{CARD_WORD}\s*->?\s*{CARD_WORD}|[^\s,;]+")
 _MARK = re.compile(rf"{CARD_WORD}|[^\s,;]+")
 _CHANCE = re.compile(r"([0-9]+|[0-9]*[.,][0-9]+) ?(%)?")
@@ -21,7 +25,12 @@ _escape_hint = Escaper(r"[{}\[\]]")
 
 def comment_text(note: Note) -> str:
     """All of a note but its glyph, in braces; "" if there is nothing to write."""
-    parts = [_escape_comment(note.comment)] if note.comment else []
+    words, comment = note.finding.words if note.finding else "", note.comment
+    if _with_words(own := note.without_finding().comment, words) == comment:
+        comment = own
+    parts = [_escape_comment(comment)] if comment else []
+    if words:
+        parts.append(f"[%coach {_escape_hint(words)}]")
     if note.arrows:
         parts.append(f"[%arrow {' '.join(map(str, note.arrows))}]")
     if note.marks:
@@ -30,7 +39,14 @@ def comment_text(note: Note) -> str:
         parts.append(f"[%hint {_escape_hint(note.hint)}]")
     if note.chance is not None:
         parts.append(f"[%chance {note.chance:.4f}]")
+    if note.finding:
+        parts.append(finding_text(note.finding))
     return f"{{{' '.join(parts)}}}" if parts else ""
+
+
+def _with_words(comment: str, words: str) -> str:
+    """The coach's words end a comment, unless it has them elsewhere."""
+    return comment if has_lines(comment, words) else "\n".join(filter(None, (comment, words)))
 
 
 @dataclass(slots=True)
@@ -43,10 +59,19 @@ class Draft:
     marks: dict[Card, None] = field(default_factory=dict)
     hints: list[str] = field(default_factory=list)
     chance: float | None = None
+    words: list[str] = field(default_factory=list)
+    shapes: dict[Shape, None] = field(default_factory=dict)
+    finding: Finding | None = None
 
     def note(self) -> Note:
         comment, hint = ("\n".join(filter(None, texts)) for texts in (self.comments, self.hints))
-        return Note(comment, self.glyph, tuple(self.arrows), tuple(self.marks), hint, self.chance)
+        finding = self.finding
+        if self.words or self.shapes:
+            words = "\n".join(filter(None, self.words))
+            comment = _with_words(comment, words)
+            finding = replace(finding or Finding(), words=words, shapes=tuple(self.shapes))
+        arrows, marks = tuple(self.arrows), tuple(self.marks)
+        return Note(comment, self.glyph, arrows, marks, hint, self.chance, finding)
 
     def read_comment(self, source: Source, start: int, end: int) -> None:
         """Add what lies between a comment's braces."""
@@ -60,7 +85,7 @@ class Draft:
 
     def _read_command(self, source: Source, command: re.Match[str]) -> None:
         name, body = command["name"].lower().removesuffix("s"), command.span("body")
-        if name not in ("arrow", "mark", "hint", "chance"):
+        if name not in _COMMANDS:
             reason = f"{quoted('[%' + command['name'])} is not [%arrow, [%mark, [%hint or [%chance"
             raise source.error(command.start(), f"{reason}; to keep it as text write \\[%")
         if not command["closed"]:
@@ -71,6 +96,11 @@ class Draft:
         elif name == "chance":
             with source.at(command.start()):
                 self._set_chance(_parse_chance(command["body"].strip()))
+        elif name == "coach":
+            self.words.append(source.free_text(*body))
+        elif name == "found":
+            with source.at(command.start()):
+                self.finding = with_facts(self.finding or Finding(), command["body"])
         else:
             self._read_drawing(source, name, body)
 
@@ -80,10 +110,16 @@ class Draft:
         self.chance = chance
 
     def _read_drawing(self, source: Source, name: str, body: tuple[int, int]) -> None:
-        for item in (_ARROW if name == "arrow" else _MARK).finditer(source.plain, *body):
+        pattern = {"arrow": _ARROW, "mark": _MARK}.get(name, _SHAPE)
+        role = next((role for role in ROLES if role == name), None)
+        for item in pattern.finditer(source.plain, *body):
             word = "".join(item[0].split())
             with source.at(item.start()):
-                if name == "arrow":
+                if role and "-" in word:
+                    self.shapes[Shape(role, *parse_move(word)[:2])] = None
+                elif role:
+                    self.shapes[Shape(role, parse_card(word))] = None
+                elif name == "arrow":
                     self.arrows[parse_move(word)] = None
                 else:
                     self.marks[parse_card(word)] = None

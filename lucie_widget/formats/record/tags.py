@@ -17,7 +17,7 @@ from ..layout.lines import read_span
 from ..text.source import Escaper, Source
 from .rules import named_game, read_rules, read_value, rules_text, value_text
 from .tokens import Token, start_of, value_span
-from .version import FORMAT
+from .version import format_of
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ _escape = Escaper(r'["\]\n]')
 
 
 def tag_lines(game: Game) -> list[str]:
-    tags = {"Format": str(FORMAT), **game.tags, **_derived(game)}
+    tags = {"Format": str(format_of(game)), **game.tags, **_derived(game)}
     return [f'[{name} "{_escape(value)}"]' for name, value in tags.items()]
 
 
