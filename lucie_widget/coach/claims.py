@@ -1,4 +1,4 @@
-"""A reason in words, with what it asserts as data, so that tests can check each assertion."""
+"""What the coach's sentences assert, as data, so that tests can check each assertion."""
 
 from __future__ import annotations
 
@@ -80,16 +80,3 @@ class Holds:
 
 
 Claim = Can | Cannot | Under | Pinned | MustMove | Harmless | Plays | Holds
-
-
-@dataclass(frozen=True)
-class Reason:
-    """Sentences for a player. `theme` names the pattern that wrote them, if one did."""
-
-    text: str
-    claims: tuple[Claim, ...] = ()
-    theme: str = ""
-
-    def then(self, other: Reason) -> Reason:
-        """This reason followed by another, under this one's theme."""
-        return Reason(f"{self.text} {other.text}".strip(), self.claims + other.claims, self.theme)

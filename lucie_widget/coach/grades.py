@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from ..model.cards import Card
-from ..model.findings import FAULT_GLYPHS as FAULT_GLYPHS
-from ..model.moves import Move, Step
-from .claims import Claim
-from .wording import cards_named
+from ..model.findings import FAULT_GLYPHS
+from ..model.moves import REDEAL, Move, Step
+from .beats import Beat, Explanation, cards_of
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unknown"]
 
@@ -24,7 +24,7 @@ class Verdict:
 
     `better` is the move (or "redeal") to prefer, and `line` the card moves that it starts.
     `chance_lost` and `cards_lost` are None where they are not known. `theme` names the pattern
-    behind `reason`, if one was recognised.
+    behind `reason`, if one was recognised, and `explanation` holds its beats.
     """
 
     grade: Grade
@@ -34,7 +34,18 @@ class Verdict:
     cards_lost: int | None = None
     line: tuple[Move, ...] = field(default=(), repr=False)
     theme: str = field(default="", repr=False)
-    _claims: tuple[Claim, ...] = field(default=(), repr=False, compare=False)
+    explanation: Explanation = field(default=Explanation(), repr=False, compare=False)
+
+    @classmethod
+    def of(
+        cls, grade: Grade, beats: Iterable[Beat], chance_lost: float | None, cards_lost: int | None
+    ) -> Verdict:
+        """The verdict whose reason, better line and theme are those of its beats."""
+        told = Explanation(tuple(beats))
+        better: Step | None = None
+        if grade in FAULT_GLYPHS:
+            better = told.moves[0] if told.moves else REDEAL
+        return cls(grade, str(told), better, chance_lost, cards_lost, told.moves, told.theme, told)
 
     def __str__(self) -> str:
         return f"{self.grade.title()}. {self.reason}"
@@ -45,12 +56,13 @@ def is_fault(verdict: Verdict) -> bool:
 
 
 def without_the_answer(verdict: Verdict) -> str:
-    """The reason, up to where it names the better move."""
-    return verdict.reason.partition(" Better:")[0]
+    """The reason, less the better move."""
+    return str(verdict.explanation.without_the_answer())
 
 
 def marks_of(verdict: Verdict) -> tuple[Card, ...]:
-    return cards_named(without_the_answer(verdict)) if is_fault(verdict) else ()
+    """The cards of a fault, less those of the better move."""
+    return cards_of(verdict.explanation.without_the_answer().shapes) if is_fault(verdict) else ()
 
 
 def table_error(one: float, other: float) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..analysis.odds.chances import Plan
 from ..analysis.work import Budget, Work
@@ -10,15 +10,28 @@ from ..model.legality import ordinary_moves
 from ..model.moves import EMPTY, HOME, REDEAL, Move, Step
 from ..model.position import Position
 from .analyst import Analyst
+from .beats import Beat, better, marked
 from .glance import beneath
 
 
 @dataclass(frozen=True)
 class Hint:
-    """Texts that give away more and more. The last names `step`, if there is one to advise."""
+    """Beats that give away more and more. The last names `step`, if there is one to advise."""
 
-    texts: tuple[str, ...]
+    beats: tuple[Beat, ...]
     step: Step | None = None
+
+    @classmethod
+    def saying(cls, *texts: str, step: Step | None = None) -> Hint:
+        return cls(tuple(map(Beat, texts)), step)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(beat.text for beat in self.beats)
+
+    def after_remark(self, text: str) -> Hint:
+        """This hint, with an author's own put first."""
+        return replace(self, beats=(Beat(text), *self.beats)) if text else self
 
 
 def advising(position: Position, budget: Budget, analyst: Analyst) -> Work[Hint]:
@@ -33,8 +46,9 @@ def advising(position: Position, budget: Budget, analyst: Analyst) -> Work[Hint]
 
 def hint_for(position: Position, line: tuple[Move, ...], caveat: str = "") -> Hint:
     move = line[0]
-    texts = _idea(position, line) + caveat, f"Look at {move.card.label}.", f"Play {move.label}."
-    return Hint(texts, move)
+    look = Beat(f"Look at {move.card.label}.", shapes=marked("better", move.card))
+    play = Beat(f"Play {move.label}.", shapes=(better(move),), moves=(move,), is_answer=True)
+    return Hint((Beat(_idea(position, line) + caveat), look, play), move)
 
 
 def _idea(position: Position, line: tuple[Move, ...]) -> str:
@@ -55,13 +69,16 @@ def _idea(position: Position, line: tuple[Move, ...]) -> str:
 
 def _at_the_end(position: Position, plan: Plan) -> Hint:
     if not position.cards:
-        return Hint(("Every card is home.",))
+        return Hint.saying("Every card is home.")
     if not plan.proved:
-        return Hint(("The search found no way to bring another card home, but there may be one.",))
+        return Hint.saying(
+            "The search found no way to bring another card home, but there may be one."
+        )
     if not position.redeals_left:
-        return Hint(("No more cards can get home.",))
+        return Hint.saying("No more cards can get home.")
+    why = "No more cards can get home in this deal."
     if position.redeal_is_early and plan.chance.value is not None:
-        return Hint(("No move improves your odds at the redeal.", "Redeal now."), REDEAL)
-    if position.merci_ready and plan.chance.value is not None:
-        return Hint(("The merci cannot win this deal, so keep it.", "Redeal now."), REDEAL)
-    return Hint(("No more cards can get home in this deal.", "Redeal now."), REDEAL)
+        why = "No move improves your odds at the redeal."
+    elif position.merci_ready and plan.chance.value is not None:
+        why = "The merci cannot win this deal, so keep it."
+    return Hint.saying(why, "Redeal now.", step=REDEAL)

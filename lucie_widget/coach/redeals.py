@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from ..analysis.odds.chances import Plan, redeal_odds
-from ..analysis.odds.tables import table_for
-from ..analysis.solution import Score, Solution
+from ..analysis.solution import Score
 from ..analysis.work import Budget, Work
 from ..model.cards import DECK
 from ..model.deals import redeal_objection
@@ -12,9 +10,11 @@ from ..model.errors import IllegalMoveError
 from ..model.moves import HOME, Move
 from ..model.position import Position
 from .analyst import Analyst
-from .claims import Cannot, Plays, Reason
-from .grades import FAULT_GLYPHS, Grade, Verdict, by_cards, by_chance, table_error
-from .wording import counted, some_cards, told_apart
+from .beats import Beat, marked
+from .claims import Cannot, Plays
+from .grades import Grade, Verdict
+from .weighing import Cost, weighing_redeal
+from .wording import counted, some_cards, start_with, told_apart
 
 _UNKNOWN = "The search ran out of time before it could tell whether more cards can get home."
 
@@ -22,63 +22,45 @@ _UNKNOWN = "The search ran out of time before it could tell whether more cards c
 def judging_redeal(position: Position, budget: Budget, analyst: Analyst) -> Work[Verdict]:
     if objection := redeal_objection(position, early=True):
         raise IllegalMoveError(objection)
-    solution = yield from analyst.solving(position, budget.share(0.6))
-    cards_lost = solution.score - position.score if solution.optimal else None
-    found = table_for(position)
-    if found is None:
-        return _by_cards(position, solution, cards_lost)
-    plan = yield from analyst.planning(position, budget)
-    if not plan.proved or plan.chance.value is None:
-        return Verdict("unknown", _UNKNOWN, cards_lost=cards_lost)
-    now, error = found[0].entry(position.foundations)
-    grade = by_chance(plan.chance.value, now, table_error(plan.error, error))
-    lost = max(0.0, plan.chance.value - now)
-    if grade in FAULT_GLYPHS:
-        odds, best_odds = told_apart(redeal_odds(position), plan.chance)
-        cost = f"If you redeal now, your win chance is {odds}"
-        if plan.score < len(DECK):
-            cost += f"; after the best line it is {best_odds}"
-        return _fault(grade, position, plan, f"{cost}.", lost, cards_lost)
+    cost = yield from weighing_redeal(position, budget, analyst)
+    grade = cost.grade
+    if cost.loss:
+        left_behind = _left_behind(position, cost.line, cost.score)
+        beats = [left_behind, *_price(cost), start_with(cost.line)]
+    else:
+        grade, beat = _passed(position, cost)
+        beats = [beat]
+    return Verdict.of(grade, beats, cost.chance_lost, cost.cards_lost)
+
+
+def _passed(position: Position, cost: Cost) -> tuple[Grade, Beat]:
+    if cost.grade == "unknown":
+        return "unknown", Beat(_UNKNOWN)
+    if cost.planned is None:
+        claims = (Cannot(position, Score(position.score + 1)),)
+        return "best", Beat("No more cards can get home in this deal.", claims)
     if position.redeal_is_early and position.rules.early_redeal != "free":
         move = position.legal_moves()[0].label
-        effect = "it matters little" if lost else "the odds are no worse for it"
+        effect = "it matters little" if cost.chance_lost else "the odds are no worse for it"
         text = f"The rule is to make every move first, such as {move}, but here {effect}."
-        return Verdict("good", text, None, lost, cards_lost)
-    text = "No line of play gives clearly better odds for the redeal."
+        return "good", Beat(text)
     if position.status == "stuck":
-        text = "No ordinary move remains, so it is time to redeal."
-    return Verdict(grade, text, None, lost, cards_lost)
+        return cost.grade, Beat("No ordinary move remains, so it is time to redeal.")
+    return cost.grade, Beat("No line of play gives clearly better odds for the redeal.")
 
 
-def _by_cards(position: Position, solution: Solution, cards_lost: int | None) -> Verdict:
-    if solution.moves:
-        grade = "blunder" if solution.winnable else by_cards(solution.score - position.score)
-        return _fault(grade, position, solution, "", None, cards_lost)
-    if not solution.optimal:
-        return Verdict("unknown", _UNKNOWN)
-    claims = (Cannot(position, Score(position.score + 1)),)
-    return Verdict(
-        "best", "No more cards can get home in this deal.", None, None, 0, (), "", claims
-    )
+def _price(cost: Cost) -> list[Beat]:
+    if cost.planned is None:
+        return []
+    best_odds, odds = told_apart(*cost.chances)
+    rest = "" if cost.loss == "win" else f"; after the best line it is {best_odds}"
+    return [Beat(f"If you redeal now, your win chance is {odds}{rest}.")]
 
 
-def _fault(
-    grade: Grade,
-    position: Position,
-    best: Plan | Solution,
-    cost: str,
-    chance_lost: float | None,
-    cards_lost: int | None,
-) -> Verdict:
-    reason = _left_behind(position, best.moves, best.score).then(Reason(cost))
-    text = f"{reason.text} Better: start with {best.moves[0].label}."
-    losses = chance_lost, cards_lost
-    return Verdict(grade, text, best.moves[0], *losses, best.moves, reason.theme, reason.claims)
-
-
-def _left_behind(position: Position, line: tuple[Move, ...], score: int) -> Reason:
+def _left_behind(position: Position, line: tuple[Move, ...], score: int) -> Beat:
     gains = [move.card for move in line if move.target == HOME]
     text = f"This redeal leaves gains behind: {some_cards(gains)} could still get home."
     if score == len(DECK):
         text = f"This deal could be won: the last {counted(len(gains))} could all get home."
-    return Reason(text, (Plays(position, line, line[0], score),), "early-redeal")
+    claims = (Plays(position, line, line[0], score),)
+    return Beat(text, claims, "early-redeal", marked("victim", *gains[:3]))

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ..analysis.estimate import Estimate
 from ..model.cards import Card, listed, parse_card
 from ..model.moves import Move
+from .beats import Beat, better
 
 _CARD_LABEL = re.compile(r"(?:10|[A2-9JQK])[♣♦♥♠]")
 
@@ -52,6 +53,14 @@ def line_phrase(line: Sequence[Move], most: int = 3) -> str:
     """The start of a line: "5♥ on 6♥, then A♣ home"."""
     shown = ", then ".join(move.label for move in line[:most])
     return shown if len(line) <= most else f"{shown}, and so on"
+
+
+def start_with(line: tuple[Move, ...]) -> Beat:
+    """The beat that names the better play: a line, or with none, a redeal."""
+    if not line:
+        return Beat("Better: redeal now.", is_answer=True)
+    text = f"Better: start with {line[0].label}."
+    return Beat(text, shapes=(better(line[0]),), moves=line, is_answer=True)
 
 
 def cards_named(text: str) -> tuple[Card, ...]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from ..analysis.odds.chances import Plan, redeal_odds
 from ..analysis.odds.tables import table_for
@@ -11,12 +11,13 @@ from ..analysis.solution import Free, Reach, Score
 from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
 from ..coach.analyst import Analyst
-from ..coach.grades import is_fault, table_error, without_the_answer
+from ..coach.beats import Beat, Explanation, cards_of
+from ..coach.grades import is_fault, table_error
 from ..coach.hints import Hint, advising, hint_for
 from ..coach.patterns import explaining
 from ..coach.verdicts import judging
 from ..coach.wording import chance_phrase
-from ..model.cards import DECK, parse_card
+from ..model.cards import DECK, Card, parse_card
 from ..model.errors import LucieError, quoted
 from ..model.moves import Move, Step
 from ..model.position import Position
@@ -28,9 +29,30 @@ _GO_ON = "Good. Keep going."
 
 @dataclass(frozen=True)
 class Answer:
+    """The reply to a move."""
+
     accepted: bool
     solved: bool
-    text: str
+    explanation: Explanation = field(default_factory=Explanation)
+
+    @classmethod
+    def saying(cls, accepted: bool, solved: bool, *beats: Beat | str) -> Answer:
+        told = (Beat(beat) if isinstance(beat, str) else beat for beat in beats)
+        return cls(accepted, solved, Explanation(tuple(told)))
+
+    @property
+    def text(self) -> str:
+        return str(self.explanation)
+
+    @property
+    def marks(self) -> tuple[Card, ...]:
+        """The cards to light."""
+        return cards_of(self.explanation.shapes)
+
+    def with_remark(self, text: str) -> Answer:
+        """This reply, with an author's comment added."""
+        beats = self.explanation.beats
+        return Answer.saying(self.accepted, self.solved, *beats, text) if text else self
 
 
 class Exercise(ABC):
@@ -116,28 +138,28 @@ class _Reaching(Exercise):
 
     def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]:
         if not isinstance(step, Move):
-            return Answer(False, False, f"The goal is to {self._task} with no redeal.")
+            return Answer.saying(False, False, f"The goal is to {self._task} with no redeal.")
         after = position.after(step)
         if self.is_met(after):
-            return Answer(True, True, f"Solved! {self._done}")
+            return Answer.saying(True, True, f"Solved! {self._done}")
         possible = (yield from self._reaching(after, budget.share(0.6))).possible
         if possible is None:
-            return Answer(True, False, "The search could not settle that move. Play on.")
+            return Answer.saying(True, False, "The search could not settle that move. Play on.")
         if possible:
-            return Answer(True, False, _GO_ON)
+            return Answer.saying(True, False, _GO_ON)
         line = (yield from self._reaching(position, budget.share(0.5))).moves
         cause = line and (yield from explaining(position, step, line, self._target, budget))
         verdict = f"After {step.label} there is no way to {self._task}."
-        return Answer(False, False, f"{cause.text} {verdict}" if cause else verdict)
+        return Answer.saying(False, False, *([cause] if cause else []), verdict)
 
     def advising(self, position: Position, budget: Budget) -> Work[Hint]:
         line = (yield from self._reaching(position, budget)).moves
         if not line:
-            return Hint((f"The search found no way to {self._task} from here.",))
+            return Hint.saying(f"The search found no way to {self._task} from here.")
         hint = hint_for(position, line)
         if isinstance(self._target, Free) and not line[0].merci:
             idea = f"Work backward: where can each card on {self._target.card.label} go?"
-            return Hint((idea, *hint.texts[1:]), hint.step)
+            return replace(hint, beats=(Beat(idea), *hint.beats[1:]))
         return hint
 
     def _reaching(self, position: Position, budget: Budget) -> Work[Reach]:
@@ -176,13 +198,15 @@ class _TimingTheRedeal(Exercise):
         shortfall = (self._best.chance.value or 0) - (chance.value or 0)
         if shortfall <= table_error(self._best.error, error):
             if isinstance(step, Move):
-                return Answer(True, False, _GO_ON)
-            return Answer(True, True, f"Solved! That redeal wins {chance_phrase(chance)} of games.")
+                return Answer.saying(True, False, _GO_ON)
+            return Answer.saying(
+                True, True, f"Solved! That redeal wins {chance_phrase(chance)} of games."
+            )
         verdict = yield from judging(position, step, budget, self._analyst)
         if is_fault(verdict):
-            return Answer(False, False, without_the_answer(verdict))
+            return Answer.saying(False, False, *verdict.explanation.without_the_answer().beats)
         odds = f"{chance_phrase(chance)}, and it could be {chance_phrase(self._best.chance)}"
-        return Answer(False, False, f"That leaves your win chance at {odds}.")
+        return Answer.saying(False, False, f"That leaves your win chance at {odds}.")
 
 
 class Improving(Exercise):
@@ -197,9 +221,9 @@ class Improving(Exercise):
 
     def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]:
         verdict = yield from judging(position, step, budget, self._analyst)
-        reason = without_the_answer(verdict)
+        reason = verdict.explanation.without_the_answer().beats
         if step == self._played:
-            return Answer(False, False, f"That is the move that was played. {reason}")
+            return Answer.saying(False, False, "That is the move that was played.", *reason)
         if verdict.grade in ("best", "good"):
-            return Answer(True, True, f"Solved! {reason}")
-        return Answer(False, False, reason)
+            return Answer.saying(True, True, "Solved!", *reason)
+        return Answer.saying(False, False, *reason)

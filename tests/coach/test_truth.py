@@ -63,7 +63,7 @@ def is_true(claim):
 def check_verdict(position, step):
     verdict = judge(position, step, math.inf)
     assert verdict.grade != "unknown"
-    assert [claim for claim in verdict._claims if not is_true(claim)] == [], verdict
+    assert [claim for claim in verdict.explanation.claims if not is_true(claim)] == [], verdict
     after = position.score if step == "redeal" else best_score(position.after(step))
     assert verdict.cards_lost == best_score(position) - after
     if not position.redeals_left:
@@ -90,8 +90,8 @@ def test_each_pattern_is_recognised_and_true(example):
     verdict = judge(example.position, example.move, math.inf)
     assert (verdict.theme, verdict.grade) == (example.theme, example.grade)
     assert example.words in verdict.reason
-    assert verdict._claims
-    assert all(map(is_true, verdict._claims))
+    assert verdict.explanation.claims
+    assert all(map(is_true, verdict.explanation.claims))
 
 
 @pytest.mark.parametrize("kind", POSITIONS)

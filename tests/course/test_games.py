@@ -9,8 +9,8 @@ from lucie_widget import judge, load, solve, win_chance
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.dead import finding_dead
 from lucie_widget.coach.glance import beneath, sweep
-from lucie_widget.coach.grades import FAULT_GLYPHS
 from lucie_widget.model.cards import parse_card
+from lucie_widget.model.findings import FAULT_GLYPHS
 from lucie_widget.training import course
 
 GAMES = {path.stem: load(path) for path in sorted(course.source().glob("games/*.lucie"))}

@@ -6,7 +6,7 @@ from ...analysis.solution import Goal
 from ...analysis.work import Budget, Work
 from ...model.moves import Move
 from ...model.position import Position
-from ..claims import Reason
+from ..beats import Beat
 from ..dead import finding_lowest_dead
 from . import builds, room
 from .loss import Loss
@@ -31,7 +31,7 @@ def explaining(
     goal: Goal,
     budget: Budget,
     merci_aside: bool = False,
-) -> Work[Reason | None]:
+) -> Work[Beat | None]:
     """Why `move` loses a `goal` that `line` meets; see `Loss`."""
     if move.merci:
         return wasted_merci(position, move, line)

@@ -7,9 +7,11 @@ from itertools import pairwise
 
 from ...analysis.solution import Home
 from ...model.cards import Card
+from ...model.findings import Shape
 from ...model.moves import HOME, Move
 from ...model.position import Position
-from ..claims import Cannot, Claim, MustMove, Pinned, Reason, Under
+from ..beats import Beat, marked
+from ..claims import Cannot, Claim, MustMove, Pinned, Under
 from ..glance import beneath, builds_are_final, is_home, is_pinned, lower_beneath, without_merci
 from .loss import Loss
 
@@ -33,22 +35,23 @@ def _opening(loss: Loss) -> str:
     return "Without the merci," if has_merci else "Once built,"
 
 
-def lock(loss: Loss) -> Reason | None:
+def lock(loss: Loss) -> Beat | None:
     """The card lands above a lower card of its own suit."""
     card, after = loss.move.card, without_merci(loss.after)
     locked = [low for low in lower_beneath(after, card) if _is_gain(loss, low)]
     if not _is_final_build(loss) or not locked:
         return None
     low = locked[0]
-    return Reason(
+    return Beat(
         f"This locks {low.label} under {card.label}. {_opening(loss)} {card.label} can leave "
         f"only by going home, and it cannot go home before {low.label}.",
         (Under(after, low, card), Pinned(after, card), Cannot(after, Home(low))),
         "lock",
+        (Shape("culprit", card), Shape("victim", low), Shape("wait", card, low)),
     )
 
 
-def cycle(loss: Loss) -> Reason | None:
+def cycle(loss: Loss) -> Beat | None:
     """The card waits for another fan, which waits for a card that it has just covered."""
     if not _is_final_build(loss):
         return None
@@ -63,13 +66,20 @@ def cycle(loss: Loss) -> Reason | None:
         f"{needed.label} is under {cover.label}, which cannot build and waits for {then.label}."
         for (needed, cover), (then, _) in pairwise(links)
     )
-    return Reason(
+    return Beat(
         f"This closes a circle. {_opening(loss)} {card.label} can leave only by going home, so it "
         f"waits for {links[0][0].label}. {waits} "
         f"And {links[-1][0].label} is now under {card.label}.",
         tuple(claims),
         "cycle",
+        (Shape("culprit", card), Shape("victim", links[-1][0]), *_circle(card, links)),
     )
+
+
+def _circle(card: Card, links: list[_Link]) -> list[Shape]:
+    """Each cover waits for a card, which waits for its own cover."""
+    chain = [card, *(each for link in links for each in link)]
+    return [Shape("wait", *pair) for pair in pairwise(chain)]
 
 
 def _shortest_cycle(loss: Loss, after: Position) -> list[_Link]:
@@ -96,7 +106,7 @@ def _shortest_cycle(loss: Loss, after: Position) -> list[_Link]:
     return []
 
 
-def order(loss: Loss) -> Reason | None:
+def order(loss: Loss) -> Beat | None:
     """The card lands on one that still had to move itself."""
     card, target, _ = loss.move
     own = next((move for move in loss.line if move.card == target), None)
@@ -105,29 +115,32 @@ def order(loss: Loss) -> Reason | None:
     place = own.target.label if isinstance(own.target, Card) else "an empty fan"
     when = "first" if own in loss.before.legal_moves() else "once it could"
     purpose = _purpose(loss, own.card)
-    cause = Reason(
+    cause = Beat(
         f"{own.card.label} had to move to {place} {when}{purpose.text}. "
         f"Now {own.card.label} is stuck under {card.label}",
         (MustMove(loss.before, own.card, loss.goal), loss.plays(own), *purpose.claims),
+        shapes=marked("victim", own.card) + purpose.shapes,
     )
     return loss.explained(purpose.theme, cause, ", so ")
 
 
-def _purpose(loss: Loss, card: Card) -> Reason:
+def _purpose(loss: Loss, card: Card) -> Beat:
     """What the better line is after when it moves a card, as the end of a sentence."""
     below = beneath(loss.before, card)
     if loss.before.rules.kings_fill and not below:
-        return Reason(", to leave an empty fan for a King", (), "empty-fan")
+        return Beat(", to leave an empty fan for a King", (), "empty-fan")
     if stranded := [low for low in below if low in loss.dead]:
         low = min(stranded)
-        return Reason(f", to uncover {low.label}", (Under(loss.before, low, card),), "order")
+        claims = (Under(loss.before, low, card),)
+        return Beat(f", to uncover {low.label}", claims, "order", (Shape("wait", low, card),))
     use = next((move for move in loss.line if move.card in below or move.target in below), None)
     if use is None:
-        return Reason("", (), "order")
+        return Beat("", (), "order")
     if isinstance(use.target, Card) and use.target in below:
         low, text = use.target, f", to uncover {use.target.label} as a place for {use.card.label}"
     elif isinstance(use.target, Card):
         low, text = use.card, f", so that {use.card.label} could move to {use.target.label}"
     else:
         low, text = use.card, f", to uncover {use.card.label}"
-    return Reason(text, (Under(loss.before, low, card), loss.plays(use)), "order")
+    facts = Under(loss.before, low, card), loss.plays(use)
+    return Beat(text, facts, "order", (Shape("wait", low, card),))

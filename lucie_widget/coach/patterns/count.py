@@ -7,11 +7,12 @@ from ...model.cards import DECK
 from ...model.moves import HOME, Move
 from ...model.position import Position
 from ...model.rules import FAN_SIZE
-from ..claims import Claim, Plays, Reason
+from ..beats import Beat, marked
+from ..claims import Claim, Plays
 from ..wording import counted, told_apart
 
 
-def worse_count(before: Position, move: Move, was: Plan, now: Plan) -> Reason:
+def worse_count(before: Position, move: Move, was: Plan, now: Plan) -> Beat:
     """Compare the cards that the best play leaves for the redeal, without the move and with it."""
     better, worse = len(DECK) - was.score, len(DECK) - now.score
     claims: list[Claim] = [Plays(before, (move, *now.moves), move, now.score)]
@@ -32,4 +33,5 @@ def worse_count(before: Position, move: Move, was: Plan, now: Plan) -> Reason:
         )
     elif better > worse:
         text += " Fewer is not always better: it also matters how the suits are shared out."
-    return Reason(text, tuple(claims), "hold-back" if holds_back else "count")
+    theme = "hold-back" if holds_back else "count"
+    return Beat(text, tuple(claims), theme, marked("culprit", move.card))

@@ -9,11 +9,12 @@ from ...model.cards import KING, Card
 from ...model.legality import objection
 from ...model.moves import HOME, Move
 from ...model.position import Position
-from ..claims import Cannot, Harmless, Holds, Pinned, Reason, Under
+from ..beats import Beat
+from ..claims import Cannot, Harmless, Holds, Pinned, Under
 from ..glance import beneath, builds_are_final, lower_beneath
 
 
-def harmless(position: Position, move: Move) -> Reason | None:
+def harmless(position: Position, move: Move) -> Beat | None:
     """Why a move costs neither cards nor chance, if that needs no search."""
     # Where one may redeal at will, any card sent home may spoil the count for the redeal.
     holds_back = position.rules.early_redeal == "free" and position.redeals_left > 0
@@ -22,7 +23,7 @@ def harmless(position: Position, move: Move) -> Reason | None:
     return safe(position, move)
 
 
-def safe(position: Position, move: Move) -> Reason | None:
+def safe(position: Position, move: Move) -> Beat | None:
     """Why a move costs no card in this deal, if that needs no search."""
     if move.merci:
         return None
@@ -33,22 +34,22 @@ def safe(position: Position, move: Move) -> Reason | None:
     return _detour(position, move) or _safe_build(position, move, move.target)
 
 
-def _safe_home(position: Position, move: Move) -> Reason | None:
+def _safe_home(position: Position, move: Move) -> Beat | None:
     if position.rules.build_suit != "same" or position.rules.build_rank == "any":
         return None
     text = f"{move.card.label} is safe to send home: no card needs it to build on."
-    return Reason(text, (Harmless(position, move),), "safe-home")
+    return Beat(text, (Harmless(position, move),), "safe-home")
 
 
-def _detour(position: Position, move: Move) -> Reason | None:
+def _detour(position: Position, move: Move) -> Beat | None:
     below = beneath(position, move.card)
     if not below or objection(position.after(move), Move(move.card, below[0])):
         return None
     text = f"Nothing is lost: {move.card.label} can move back to {below[0].label}."
-    return Reason(text, (Harmless(position, move),), "detour")
+    return Beat(text, (Harmless(position, move),), "detour")
 
 
-def _safe_build(position: Position, move: Move, target: Card) -> Reason | None:
+def _safe_build(position: Position, move: Move, target: Card) -> Beat | None:
     if not builds_are_final(position.rules) or position.merci_ready:
         return None
     below, is_king = beneath(position, target), target.rank == KING
@@ -63,15 +64,15 @@ def _safe_build(position: Position, move: Move, target: Card) -> Reason | None:
     else:
         return None
     text = f"A safe build: {target.label} {why}."
-    return Reason(text, (fact, Harmless(position, move)), "safe-build")
+    return Beat(text, (fact, Harmless(position, move)), "safe-build")
 
 
-def excusing_burial(position: Position, move: Move, budget: Budget) -> Work[Reason | None]:
+def excusing_burial(position: Position, move: Move, budget: Budget) -> Work[Beat | None]:
     """Why a build that looks like a lock is none: the card that it locks was dead already."""
     after = position.after(move)
     for low in lower_beneath(after, move.card)[:1]:
         reach = yield from reaching(position, Home(low), budget)
         if reach.possible is False:
             text = f"This buries {low.label}, but it could not get home in this deal anyway."
-            return Reason(text, (Under(after, low, move.card), Cannot(position, Home(low))), "dead")
+            return Beat(text, (Under(after, low, move.card), Cannot(position, Home(low))), "dead")
     return None

@@ -9,7 +9,8 @@ from ...analysis.solution import Goal, Home
 from ...model.cards import Card
 from ...model.moves import Move
 from ...model.position import Position
-from ..claims import Can, Cannot, Plays, Reason
+from ..beats import Beat, marked
+from ..claims import Can, Cannot, Plays
 from ..glance import beneath, played
 
 
@@ -47,17 +48,20 @@ class Loss:
         """The claim that the better line includes a move."""
         return Plays(self.before, self.line, move, self.end.score)
 
-    def strands(self, card: Card) -> Reason:
+    def strands(self, card: Card) -> Beat:
         """The clause which says that a dead card was not dead before."""
         unaided = " without the merci" if self.merci_aside else ""
-        return Reason(
+        return Beat(
             f"{card.label} can no longer get home in this deal{unaided}",
             (Can(self.before, Home(card)), Cannot(self.after, Home(card))),
+            shapes=marked("victim", card),
         )
 
-    def explained(self, theme: str, cause: Reason, joint: str = ". Now ") -> Reason:
+    def explained(self, theme: str, cause: Beat, joint: str = ". Now ") -> Beat:
         """End a cause's open sentence, going on to a card that it strands if one is known."""
+        shapes = marked("culprit", self.move.card) + cause.shapes
         if not self.dead:
-            return Reason(f"{cause.text}.", cause.claims, theme)
+            return Beat(f"{cause.text}.", cause.claims, theme, shapes)
         effect = self.strands(self.victim)
-        return Reason(f"{cause.text}{joint}{effect.text}.", cause.claims + effect.claims, theme)
+        text = f"{cause.text}{joint}{effect.text}."
+        return Beat(text, cause.claims + effect.claims, theme, shapes).drawn(*effect.shapes)

@@ -4,27 +4,29 @@ from __future__ import annotations
 
 from ...model.cards import Card
 from ...model.moves import EMPTY, HOME
-from ..claims import Holds, Reason, Under
+from ..beats import Beat, marked
+from ..claims import Holds, Under
 from ..glance import beneath
 from .loss import Loss
 
 
-def wasted_empty_fan(loss: Loss) -> Reason | None:
+def wasted_empty_fan(loss: Loss) -> Beat | None:
     """A King takes an empty fan that another King needed."""
     rivals = [move for move in loss.line if move.target == EMPTY and move.card != loss.move.card]
     if loss.move.target != EMPTY or not rivals:
         return None
     king = rivals[0].card
     covered = beneath(loss.before, king)[0]
-    cause = Reason(
+    cause = Beat(
         f"This spends an empty fan on {loss.move.card.label}, but {king.label} should have had "
         f"one first, to uncover {covered.label}",
         (loss.plays(rivals[0]), Under(loss.before, covered, king)),
+        shapes=marked("victim", covered),
     )
     return loss.explained("empty-fan", cause)
 
 
-def lost_fan(loss: Loss) -> Reason | None:
+def lost_fan(loss: Loss) -> Beat | None:
     """The last card leaves a fan that the better line builds on."""
     card, rules = loss.move.card, loss.before.rules
     if not rules.reversible or rules.kings_fill or loss.before.fan_of(card) != (card,):
@@ -32,15 +34,16 @@ def lost_fan(loss: Loss) -> Reason | None:
     guest = next((move for move in loss.line if card in (move.card, move.target)), None)
     if guest is None or guest.card == card:
         return None
-    cause = Reason(
+    cause = Beat(
         f"{card.label} was the last card of its fan, and an emptied fan is gone for good. "
         f"It should have stayed, as a place for {guest.card.label}",
         (Holds(loss.before, card, 1), loss.plays(guest)),
+        shapes=marked("victim", guest.card),
     )
     return loss.explained("lost-fan", cause, "; now ")
 
 
-def filled_fan(loss: Loss) -> Reason | None:
+def filled_fan(loss: Loss) -> Beat | None:
     """A build takes the last room in a fan."""
     card, target, _ = loss.move
     fan = loss.after.fan_of(card) or ()
@@ -50,36 +53,38 @@ def filled_fan(loss: Loss) -> Reason | None:
     first = next((move for move in loss.line if target in (move.card, move.target)), None)
     full = Holds(loss.after, card, len(fan))
     if first and first.card not in (card, target):
-        cause = Reason(
+        cause = Beat(
             f"{text}. The room should have gone to {first.card.label}", (full, loss.plays(first))
         )
         return loss.explained("filled-fan", cause, "; now ")
-    return loss.explained("filled-fan", Reason(text, (full,)))
+    return loss.explained("filled-fan", Beat(text, (full,)))
 
 
-def home_too_soon(loss: Loss) -> Reason | None:
+def home_too_soon(loss: Loss) -> Beat | None:
     """A card goes home while another still needs it to build on."""
     card = loss.move.card
     guest = next((move for move in loss.line if move.target == card), None)
     if loss.move.target != HOME or guest is None:
         return None
-    cause = Reason(
+    cause = Beat(
         f"{card.label} went home too soon: it should have stayed, "
         f"as a place for {guest.card.label}",
         (loss.plays(guest),),
+        shapes=marked("victim", guest.card),
     )
     return loss.explained("home-too-soon", cause)
 
 
-def burial(loss: Loss) -> Reason | None:
+def burial(loss: Loss) -> Beat | None:
     """A build covers a card that then cannot get home."""
     card = loss.move.card
     buried = [low for low in beneath(loss.after, card) if low in loss.dead]
     if not buried:
         return None
     effect = loss.strands(buried[0])
-    return Reason(
+    return Beat(
         f"This buries {buried[0].label} under {card.label}, and {effect.text}.",
         (Under(loss.after, buried[0], card), *effect.claims),
         "burial",
+        marked("culprit", card) + effect.shapes,
     )

@@ -1,0 +1,139 @@
+"""What a move costs: the searches and the numbers behind a verdict, with no words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..analysis.estimate import UNKNOWN, Estimate
+from ..analysis.odds.chances import Plan, redeal_odds
+from ..analysis.odds.tables import table_for
+from ..analysis.solution import Solution
+from ..analysis.work import Budget, Work
+from ..model.cards import DECK
+from ..model.findings import FAULT_GLYPHS
+from ..model.moves import Move
+from ..model.position import Position
+from .analyst import Analyst
+from .glance import without_merci
+from .grades import Grade, by_cards, by_chance, table_error
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What a step gives up. `chance_lost` and `cards_lost` are None where they are not known.
+
+    `was` and `now` solve this deal before the step and after it (a redeal has no `now`). Where
+    odds decide, `planned` and `left` are the best play before and after a move, and `chances` the
+    two win chances.
+
+    A fault has a `loss`: this deal's "win"; "cards" of this deal; "odds", through cards stranded
+    or a merci spent; or the "count" left for the redeal, with no card stranded. `line` is the
+    better play, which ends with `score` cards home, and `merci_aside` says that it is compared
+    with the merci left out, since both sides keep that for a later deal.
+    """
+
+    grade: Grade
+    was: Solution | None = None
+    now: Solution | None = None
+    chance_lost: float | None = None
+    cards_lost: int | None = None
+    planned: Plan | None = None
+    left: Plan | None = None
+    chances: tuple[Estimate, Estimate] = (UNKNOWN, UNKNOWN)
+    loss: Literal["", "win", "cards", "odds", "count"] = ""
+    line: tuple[Move, ...] = ()
+    score: int = 0
+    merci_aside: bool = False
+
+
+def weighing(position: Position, move: Move, budget: Budget, analyst: Analyst) -> Work[Cost]:
+    if table_for(position) is None:
+        return _by_cards(position, (yield from _solving(position, move, budget, analyst)))
+    return (yield from _by_odds(position, move, budget, analyst))
+
+
+def weighing_redeal(position: Position, budget: Budget, analyst: Analyst) -> Work[Cost]:
+    was = yield from analyst.solving(position, budget.share(0.6))
+    gain = was.score - position.score
+    cost = Cost("unknown", was, cards_lost=gain if was.optimal else None)
+    found = table_for(position)
+    if found is None:
+        if was.moves:
+            grade = "blunder" if was.winnable else by_cards(gain)
+            return _fault(cost, grade, "win" if was.winnable else "cards", was)
+        return replace(cost, grade="best") if was.optimal else cost
+    plan = yield from analyst.planning(position, budget)
+    if not plan.proved or plan.chance.value is None:
+        return cost
+    now, error = found[0].entry(position.foundations)
+    cost = replace(
+        cost,
+        grade=by_chance(plan.chance.value, now, table_error(plan.error, error)),
+        chance_lost=max(0.0, plan.chance.value - now),
+        planned=plan,
+        chances=(plan.chance, redeal_odds(position)),
+    )
+    if cost.grade not in FAULT_GLYPHS:
+        return cost
+    return _fault(cost, cost.grade, "win" if plan.score == len(DECK) else "odds", plan)
+
+
+def _solving(position: Position, move: Move, budget: Budget, analyst: Analyst) -> Work[Cost]:
+    was = yield from analyst.solving(position, budget.share(0.45))
+    now = yield from analyst.solving(position.after(move), budget.share(0.8))
+    is_known = now.winnable or (was.optimal and (now.optimal or now.score >= was.score))
+    return Cost("unknown", was, now, None, max(0, was.score - now.score) if is_known else None)
+
+
+def _by_cards(position: Position, cost: Cost) -> Cost:
+    """With no redeal to come, or no odds for it."""
+    was, now, is_last_deal = cost.was, cost.now, not position.redeals_left
+    assert was and now
+    if now.winnable or (is_last_deal and was.winnable is False):
+        cost = replace(cost, chance_lost=0.0)
+    if was.winnable and now.winnable is False:
+        cost = replace(cost, chance_lost=1.0 if is_last_deal else None)
+        return _fault(cost, "blunder", "win", was)
+    if now.winnable or (was.optimal and now.score >= was.score):
+        return replace(cost, grade="best")
+    if now.optimal and now.score < was.score:
+        return _fault(cost, by_cards(was.score - now.score), "cards", was)
+    return cost
+
+
+def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -> Work[Cost]:
+    """With a redeal to come."""
+    after = position.after(move)
+    was = yield from analyst.planning(position, budget.share(0.3))
+    now = yield from analyst.planning(after, budget.share(0.4))
+    if not (was.proved and now.proved) or was.chance.value is None or now.chance.value is None:
+        return Cost("unknown")
+    cost = replace(
+        (yield from _solving(position, move, budget, analyst)),
+        grade=by_chance(was.chance.value, now.chance.value, table_error(was.error, now.error)),
+        chance_lost=max(0.0, was.chance.value - now.chance.value),
+        planned=was,
+        left=now,
+        chances=(was.chance, now.chance),
+    )
+    if cost.grade not in FAULT_GLYPHS:
+        return cost
+    if was.score == len(DECK):
+        return _fault(cost, cost.grade, "win", was)
+    # Both plans keep a merci for later, so they are compared without it.
+    unaided = cost.now
+    if after.merci_ready:
+        unaided = yield from analyst.solving(without_merci(after), budget)
+    assert unaided
+    if move.merci or (unaided.optimal and unaided.score < was.score):
+        return _fault(replace(cost, merci_aside=after.merci_ready), cost.grade, "odds", was)
+    if now.chance.kind == "lower-bound":  # one bound below another proves no loss
+        return replace(cost, grade="good")
+    return _fault(cost, cost.grade, "count", was)
+
+
+def _fault(
+    cost: Cost, grade: Grade, loss: Literal["win", "cards", "odds", "count"], best: Plan | Solution
+) -> Cost:
+    return replace(cost, grade=grade, loss=loss, line=best.moves, score=best.score)
