@@ -143,9 +143,8 @@ class LiveScreen(Screen):
             return
 
         def found(hint: Hint) -> None:
-            authors = (self.authors_hint(),) if self.authors_hint() else ()
             with self.stage.batch():
-                self.show_hint(Hint(authors + hint.texts, hint.step), 1)
+                self.show_hint(hint.after_remark(self.authors_hint()), 1)
 
         self.working = _LOOKING
         self.jobs.start("hint", self.advising, SEARCH_SECONDS, found, at_once=True)

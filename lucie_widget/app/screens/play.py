@@ -132,7 +132,8 @@ class PlayScreen(LiveScreen):
         if not verdict or not verdict.better or not parent:
             raise LucieError("the coach has no better move to show")
         self._go_to(parent)
-        hint = hint_for(parent.position, verdict.line) if verdict.line else Hint(("Redeal now.",))
+        line = verdict.line
+        hint = hint_for(parent.position, line) if line else Hint.saying("Redeal now.")
         self.show_hint(hint, len(hint.texts))
 
     def _review(self, _: Message) -> None:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from ...analysis.work import Budget, Work
 from ...coach.hints import Hint
-from ...coach.wording import cards_named
 from ...formats import words
 from ...formats.pictures.frames import Json
 from ...model.game import Game
@@ -26,7 +25,7 @@ from .live import SEARCH_SECONDS, LiveScreen
 if TYPE_CHECKING:
     from .series import Series
 
-_AT_THE_START = Answer(True, False, "")
+_AT_THE_START = Answer(True, False)
 
 
 class PuzzleScreen(LiveScreen):
@@ -62,7 +61,7 @@ class PuzzleScreen(LiveScreen):
         view["frame"]["stock"] = words.stock(node.position, self._exercise.allows_redeal)
         view["can"] |= {"retry": node.parent is not None, "hint": self.is_open}
         if answer and not answer.accepted:
-            view["advice"]["marks"] = [str(card) for card in cards_named(answer.text)]
+            view["advice"]["marks"] = [str(card) for card in answer.marks]
         return view | {
             "mode": "puzzle",
             "prompt": self._exercise.prompt,
@@ -100,7 +99,7 @@ class PuzzleScreen(LiveScreen):
         with self.stage.batch():
             comment = self._notes.get(node.position, NO_NOTE).comment
             if comment and node not in self._answers:
-                answer = Answer(answer.accepted, answer.solved, f"{answer.text} {comment}")
+                answer = answer.with_remark(comment)
             self._answers[node] = answer
             is_over = answer.solved or not answer.accepted
             if is_a_try and is_over:
