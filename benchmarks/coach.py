@@ -1,6 +1,6 @@
 """Time the coach, and count how many of greedy's errors it can name a cause for.
 
-python -m benchmarks.coach [--read 50]
+python -m benchmarks.coach [--read 50] [--soundness]
 """
 
 from __future__ import annotations
@@ -8,12 +8,15 @@ from __future__ import annotations
 import argparse
 import random
 from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
 
 from lucie_widget import Rules, find_puzzle, judge, review
 from lucie_widget.coach.grades import is_fault
 from lucie_widget.simulation.runner import play_out
 from lucie_widget.training.puzzles import DIFFICULTIES, THEMES
 
+from . import soundness
 from .timing import spread, timed
 
 DEALS = range(1, 501)
@@ -23,7 +26,14 @@ SEEDS = range(1, 11)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--read", type=int, default=0, help="print this many of the errors")
+    parser.add_argument("--soundness", action="store_true", help="check the recommended moves")
     options = parser.parse_args()
+    if options.soundness:
+        _report("random games", soundness.in_random_games(DEALS))
+        for theme in THEMES:
+            puzzles = (find_puzzle(theme, level, s) for level in DIFFICULTIES for s in SEEDS)
+            _report(f"{theme} puzzles", chain.from_iterable(map(soundness.in_puzzle, puzzles)))
+        return
     games = [play_out(Rules(), "greedy", number) for number in DEALS]
     steps = [
         (n.parent.position, n.move) for g in games for n in g.node.line() if n.parent and n.move
@@ -40,6 +50,12 @@ def main() -> None:
     for theme in THEMES:
         times = [timed(find_puzzle, theme, level, s)[0] for level in DIFFICULTIES for s in SEEDS]
         print(f"find_puzzle {theme!r}: {spread(times)}")
+
+
+def _report(where: str, checks: Iterable[soundness.Check]) -> None:
+    made = list(checks)
+    unsound = [check for check in made if check[2]]
+    print(f"{where}: {len(unsound)} of {len(made)} recommendations are unsound", *unsound, sep="\n")
 
 
 if __name__ == "__main__":

@@ -79,4 +79,25 @@ class Holds:
     size: int
 
 
-Claim = Can | Cannot | Under | Pinned | MustMove | Harmless | Plays | Holds
+@dataclass(frozen=True)
+class Sound:
+    """The moves can be played now, in this order, and none of them is a fault.
+
+    With a `goal`, that is to say that it can still be met after them.
+    """
+
+    position: Position
+    moves: tuple[Move, ...]
+    goal: Goal | None = None
+
+
+@dataclass(frozen=True)
+class Accounts:
+    """A redeal from `changed` would make up most of what one from `worse` lacks of `better`."""
+
+    better: Position
+    worse: Position
+    changed: Position
+
+
+Claim = Can | Cannot | Under | Pinned | MustMove | Harmless | Plays | Holds | Sound | Accounts

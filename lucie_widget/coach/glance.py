@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
+from itertools import zip_longest
 
 from ..model.cards import KING, Card, Fan
 from ..model.errors import IllegalMoveError
@@ -25,6 +26,24 @@ def with_first(position: Position, line: tuple[Move, ...], card: Target) -> tupl
         return reordered if played(position, reordered) == played(position, line) else line
     except IllegalMoveError:
         return line
+
+
+def lead_up(position: Position, line: tuple[Move, ...], move: Move) -> tuple[Move, ...]:
+    """The moves of a line that `move` builds on: the rest can as well be played after it."""
+    earlier = line[: line.index(move) + 1]
+    touched: list[set[object]] = []
+    for step in earlier:
+        before, position = position, position.after(step)
+        places = enumerate(zip_longest(before.fans, position.fans, fillvalue=()))
+        touched.append({place for place, (was, now) in places if was != now})
+        if step.target == HOME:
+            touched[-1].add(step.card.suit)
+    needed, involved = [], touched[-1]
+    for step, parts in zip(earlier[-2::-1], touched[-2::-1], strict=True):
+        if parts & involved:
+            needed.append(step)
+            involved |= parts
+    return tuple(reversed(needed))
 
 
 def is_home(position: Position, card: Card) -> bool:

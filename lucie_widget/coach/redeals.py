@@ -11,10 +11,10 @@ from ..model.moves import HOME, Move
 from ..model.position import Position
 from .analyst import Analyst
 from .beats import Beat, marked
-from .claims import Cannot, Plays
+from .claims import Cannot, Plays, Sound
 from .grades import Grade, Verdict
 from .weighing import Cost, weighing_redeal
-from .wording import counted, some_cards, start_with, told_apart
+from .wording import counted, only_a_bound, some_cards, start_with, told_apart
 
 _UNKNOWN = "The search ran out of time before it could tell whether more cards can get home."
 
@@ -26,7 +26,7 @@ def judging_redeal(position: Position, budget: Budget, analyst: Analyst) -> Work
     grade = cost.grade
     if cost.loss:
         left_behind = _left_behind(position, cost.line, cost.score)
-        beats = [left_behind, *_price(cost), start_with(cost.line)]
+        beats = [left_behind, *_price(cost), start_with(position, cost.line)]
     else:
         grade, beat = _passed(position, cost)
         beats = [beat]
@@ -35,15 +35,18 @@ def judging_redeal(position: Position, budget: Budget, analyst: Analyst) -> Work
 
 def _passed(position: Position, cost: Cost) -> tuple[Grade, Beat]:
     if cost.grade == "unknown":
-        return "unknown", Beat(_UNKNOWN)
+        return "unknown", Beat(only_a_bound(cost.chances[1]) if cost.planned else _UNKNOWN)
     if cost.planned is None:
         claims = (Cannot(position, Score(position.score + 1)),)
         return "best", Beat("No more cards can get home in this deal.", claims)
     if position.redeal_is_early and position.rules.early_redeal != "free":
-        move = position.legal_moves()[0].label
-        effect = "it matters little" if cost.chance_lost else "the odds are no worse for it"
-        text = f"The rule is to make every move first, such as {move}, but here {effect}."
-        return "good", Beat(text)
+        moves = cost.planned.moves[:1]
+        example = "".join(f", such as {move.label}" for move in moves)
+        effect = "the odds are no worse for it" if cost.chance_lost == 0 else "it matters little"
+        if cost.chances[1].kind == "lower-bound":
+            effect = "the coach can prove no loss"
+        text = f"The rule is to make every move first{example}, but here {effect}."
+        return "good", Beat(text, (Sound(position, moves),))
     if position.status == "stuck":
         return cost.grade, Beat("No ordinary move remains, so it is time to redeal.")
     return cost.grade, Beat("No line of play gives clearly better odds for the redeal.")
@@ -53,7 +56,7 @@ def _price(cost: Cost) -> list[Beat]:
     if cost.planned is None:
         return []
     best_odds, odds = told_apart(*cost.chances)
-    rest = "" if cost.loss == "win" else f"; after the best line it is {best_odds}"
+    rest = f"; after the best line it is {best_odds}" if cost.loss == "odds" else ""
     return [Beat(f"If you redeal now, your win chance is {odds}{rest}.")]
 
 

@@ -11,7 +11,7 @@ from ..model.moves import Move, parse_step
 from ..model.position import Position
 from .analyst import Analyst
 from .beats import Beat, better
-from .claims import Can, Cannot, Plays
+from .claims import Can, Cannot, Plays, Sound
 from .glance import with_first, without_merci
 from .grades import Verdict
 from .patterns import explaining
@@ -19,7 +19,7 @@ from .patterns.count import worse_count
 from .patterns.harmless import excusing_burial, harmless
 from .redeals import judging_redeal
 from .weighing import Cost, weighing
-from .wording import chance_phrase, line_phrase, start_with, told_apart
+from .wording import chance_phrase, line_phrase, only_a_bound, start_with, told_apart
 
 _WIN = Score(len(DECK))
 
@@ -40,7 +40,8 @@ def judging(
         return Verdict.of("best", [reason], 0.0, 0)
     cost = yield from weighing(position, move, budget, analyst)
     if cost.grade == "unknown":
-        beats = [Beat(f"The search ran out of time before it could settle {move.label}.")]
+        late = f"The search ran out of time before it could settle {move.label}."
+        beats = [Beat(only_a_bound(cost.chances[1]) if cost.left else late)]
     elif cost.loss:
         beats = yield from _faulting(position, move, cost, budget)
     else:
@@ -51,15 +52,18 @@ def judging(
 def _faulting(position: Position, move: Move, cost: Cost, budget: Budget) -> Work[list[Beat]]:
     if cost.loss == "count":
         assert cost.planned and cost.left
-        return [worse_count(position, move, cost.planned, cost.left), start_with(cost.line)]
+        return [
+            worse_count(position, move, cost.planned, cost.left),
+            start_with(position, cost.line),
+        ]
     before = without_merci(position) if cost.merci_aside else position
     line, goal = with_first(before, cost.line, move.target), Score(cost.score)
     cause = yield from explaining(before, move, line, goal, budget, cost.merci_aside)
     price = _price(position, move, cost)
     if cause:
-        return [cause, price, start_with(line)]
+        return [cause, price, start_with(position, line)]
     text = f"Better: {line_phrase(line)}. That ends with {goal.cards} cards home."
-    claims = (Plays(position, line, line[0], goal.cards),)
+    claims = (Plays(position, line, line[0], goal.cards), Sound(before, line[:3], goal))
     return [price, Beat(text, claims, shapes=(better(line[0]),), moves=line, is_answer=True)]
 
 
@@ -73,14 +77,20 @@ def _price(before: Position, move: Move, cost: Cost) -> Beat:
         )
     if cost.loss == "cards":
         assert cost.was and cost.now
-        best = f"{cost.score}{'' if cost.was.optimal else ' or more'}"
+        best = f"{cost.score}{'' if cost.planned or cost.was.optimal else ' or more'}"
+        opening = "Without the merci, the" if cost.merci_aside else "The"
+        if cost.merci_aside:
+            before, after = without_merci(before), without_merci(after)
+        text = f"{opening} best score in this deal drops from {best} to {cost.now.score}."
+        if cost.planned:  # whose line is the best for the redeal, and may not score the most
+            text = (
+                f"{opening} best line ends with {best} cards home, "
+                f"and now no line gets past {cost.now.score}."
+            )
         return Beat(
-            f"The best score in this deal drops from {best} to {cost.now.score}.",
-            (Can(before, Score(cost.score)), Cannot(after, Score(cost.now.score + 1))),
+            text, (Can(before, Score(cost.score)), Cannot(after, Score(cost.now.score + 1)))
         )
     higher, lower = told_apart(was, now)
-    if now.kind == "lower-bound":  # the true chances are not known, only their bounds
-        return Beat(f"The coach's estimate of your chance was {higher}, and is now {lower}.")
     return Beat(f"Your chance of winning falls from {higher} to {lower}.")
 
 
@@ -89,6 +99,9 @@ def _approving(before: Position, move: Move, cost: Cost, budget: Budget) -> Work
     assert now
     if now.winnable:
         return Beat(f"After {label}, this deal can be won.", (Can(after, _WIN),))
+    is_bound = any(chance.kind == "lower-bound" for chance in cost.chances)
+    if cost.grade == "good" and is_bound:
+        return Beat(f"The coach can prove no loss from {label}, though it prefers another move.")
     if cost.grade == "good":
         return Beat(f"By the coach's estimate {label} is close to the best move.")
     if excuse := (yield from excusing_burial(before, move, budget)):
@@ -98,4 +111,5 @@ def _approving(before: Position, move: Move, cost: Cost, budget: Budget) -> Work
             f"After {label}, this deal can still end with {now.score} home, as before.",
             (Can(after, Score(now.score)), Cannot(before, Score(now.score + 1))),
         )
-    return Beat(f"After {label}, your odds at the redeal are as good as before.")
+    odds = "the coach's lower bound on your odds is" if is_bound else "your odds at the redeal are"
+    return Beat(f"After {label}, {odds} as good as before.")

@@ -8,15 +8,19 @@ from typing import Literal
 from ..analysis.estimate import UNKNOWN, Estimate
 from ..analysis.odds.chances import Plan, redeal_odds
 from ..analysis.odds.tables import table_for
-from ..analysis.solution import Solution
+from ..analysis.solution import Home, Solution
+from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
-from ..model.cards import DECK
+from ..model.cards import DECK, KING, SUITS, Card
 from ..model.findings import FAULT_GLYPHS
 from ..model.moves import Move
 from ..model.position import Position
 from .analyst import Analyst
 from .glance import without_merci
 from .grades import Grade, by_cards, by_chance, table_error
+
+_JACK = KING - 2
+_MILDEST_FIRST: tuple[Grade, ...] = ("best", "good", "inaccuracy", "mistake", "blunder")
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,9 @@ class Cost:
     or a merci spent; or the "count" left for the redeal, with no card stranded. `line` is the
     better play, which ends with `score` cards home, and `merci_aside` says that it is compared
     with the merci left out, since both sides keep that for a later deal.
+
+    One lower bound below another proves no loss. So where the chance after a step is only a
+    bound, `chance_lost` is not known, and a fault needs the loss of this deal's win or cards.
     """
 
     grade: Grade
@@ -74,8 +81,13 @@ def weighing_redeal(position: Position, budget: Budget, analyst: Analyst) -> Wor
         planned=plan,
         chances=(plan.chance, redeal_odds(position)),
     )
+    cost = _unpriced_if_bounded(cost)
     if cost.grade not in FAULT_GLYPHS:
         return cost
+    if cost.chances[1].kind == "lower-bound":
+        if plan.score == position.score or min(position.foundations) >= _lock_rank(position):
+            return replace(cost, grade="unknown")
+        return _by_cards_instead(cost, plan, position.score)
     return _fault(cost, cost.grade, "win" if plan.score == len(DECK) else "odds", plan)
 
 
@@ -117,8 +129,11 @@ def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -
         left=now,
         chances=(was.chance, now.chance),
     )
+    cost, is_bound = _unpriced_if_bounded(cost), now.chance.kind == "lower-bound"
     if cost.grade not in FAULT_GLYPHS:
         return cost
+    if is_bound and not (yield from _may_be_lost(after, budget)):
+        return replace(cost, grade="unknown")
     if was.score == len(DECK):
         return _fault(cost, cost.grade, "win", was)
     # Both plans keep a merci for later, so they are compared without it.
@@ -126,11 +141,46 @@ def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -
     if after.merci_ready:
         unaided = yield from analyst.solving(without_merci(after), budget)
     assert unaided
-    if move.merci or (unaided.optimal and unaided.score < was.score):
-        return _fault(replace(cost, merci_aside=after.merci_ready), cost.grade, "odds", was)
-    if now.chance.kind == "lower-bound":  # one bound below another proves no loss
-        return replace(cost, grade="good")
-    return _fault(cost, cost.grade, "count", was)
+    if unaided.optimal and unaided.score < was.score:
+        cost = replace(cost, merci_aside=after.merci_ready)
+        if is_bound:
+            return _by_cards_instead(replace(cost, now=unaided), was, unaided.score)
+        return _fault(cost, cost.grade, "odds", was)
+    if is_bound:
+        return replace(cost, grade="unknown" if move.merci else "good")
+    return _fault(cost, cost.grade, "odds" if move.merci else "count", was)
+
+
+def _unpriced_if_bounded(cost: Cost) -> Cost:
+    is_bounded = any(chance.kind == "lower-bound" for chance in cost.chances)
+    return replace(cost, chance_lost=None) if is_bounded and cost.chance_lost else cost
+
+
+def _by_cards_instead(cost: Cost, best: Plan, score: int) -> Cost:
+    """Grade by what is proved, though no harder than the bounds would."""
+    if best.score == len(DECK):
+        return _fault(cost, "blunder", "win", best)
+    grade = min(cost.grade, by_cards(best.score - score), key=_MILDEST_FIRST.index)
+    return _fault(cost, grade, "cards", best)
+
+
+def _lock_rank(position: Position) -> int:
+    """While a card this low is left, every later deal may put it under its own King.
+
+    A merci frees one card, so it takes two beneath the King to defeat it.
+    """
+    return _JACK if position.merci_left else _JACK + 1
+
+
+def _may_be_lost(position: Position, budget: Budget) -> Work[bool]:
+    """Whether it is proved, of a deal that cannot be won, that later deals may all fail too."""
+    if not position.merci_left:
+        return True
+    for suit in SUITS:
+        goal = Home(Card(_lock_rank(position), suit))
+        if (yield from reaching(without_merci(position), goal, budget)).possible is False:
+            return True
+    return False
 
 
 def _fault(

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from ..analysis.estimate import Estimate
 from ..model.cards import Card, listed, parse_card
 from ..model.moves import Move
+from ..model.position import Position
 from .beats import Beat, better
+from .claims import Sound
 
 _CARD_LABEL = re.compile(r"(?:10|[A2-9JQK])[♣♦♥♠]")
 
@@ -41,6 +43,13 @@ def told_apart(one: Estimate, other: Estimate) -> tuple[str, str]:
     return chance_phrase(one, places), chance_phrase(other, places)
 
 
+def only_a_bound(chance: Estimate) -> str:
+    return (
+        f"After this your chance is {chance_phrase(chance)}. "
+        "The coach knows only that lower bound, so it cannot tell whether anything is lost."
+    )
+
+
 def some_cards(cards: Sequence[Card], most: int = 4) -> str:
     """Cards in a sentence, cut short: "5♥, 6♥, 7♥ and 9 more cards"."""
     if len(cards) <= most:
@@ -55,12 +64,20 @@ def line_phrase(line: Sequence[Move], most: int = 3) -> str:
     return shown if len(line) <= most else f"{shown}, and so on"
 
 
-def start_with(line: tuple[Move, ...]) -> Beat:
+def timing(lead: Sequence[Move]) -> str:
+    """When to make a move that these moves lead up to: "first", "later (after 5♥ on 6♥)"."""
+    if len(lead) > 2:
+        return f"later (after {len(lead)} moves that end with {lead[-1].label})"
+    return f"later (after {' and '.join(move.label for move in lead)})" if lead else "first"
+
+
+def start_with(position: Position, line: tuple[Move, ...]) -> Beat:
     """The beat that names the better play: a line, or with none, a redeal."""
     if not line:
         return Beat("Better: redeal now.", is_answer=True)
     text = f"Better: start with {line[0].label}."
-    return Beat(text, shapes=(better(line[0]),), moves=line, is_answer=True)
+    claims = (Sound(position, line[:1]),)
+    return Beat(text, claims, shapes=(better(line[0]),), moves=line, is_answer=True)
 
 
 def cards_named(text: str) -> tuple[Card, ...]:

@@ -196,15 +196,17 @@ class _TimingTheRedeal(Exercise):
             assert found
             chance, error = redeal_odds(position), found[0].entry(position.foundations).error
         shortfall = (self._best.chance.value or 0) - (chance.value or 0)
-        if shortfall <= table_error(self._best.error, error):
+        falls_short = shortfall > table_error(self._best.error, error)
+        if falls_short:
+            verdict = yield from judging(position, step, budget, self._analyst)
+            if is_fault(verdict):
+                return Answer(False, False, verdict.explanation.without_the_answer())
+        if not falls_short or chance.kind == "lower-bound":  # a low bound proves no loss
             if isinstance(step, Move):
                 return Answer.saying(True, False, _GO_ON)
             return Answer.saying(
                 True, True, f"Solved! That redeal wins {chance_phrase(chance)} of games."
             )
-        verdict = yield from judging(position, step, budget, self._analyst)
-        if is_fault(verdict):
-            return Answer.saying(False, False, *verdict.explanation.without_the_answer().beats)
         odds = f"{chance_phrase(chance)}, and it could be {chance_phrase(self._best.chance)}"
         return Answer.saying(False, False, f"That leaves your win chance at {odds}.")
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.soundness import faults_among
 from lucie_widget import Game, Position, judge, redeal_odds, solve, win_chance
 from lucie_widget.analysis.solution import Home
 from lucie_widget.analysis.work import Budget, finish
@@ -58,11 +59,18 @@ def is_true(claim):
             return move in line and replay(position, line).score == score
         case claims.Holds(position, card, size):
             return len(position.fan_of(card)) == size
+        case claims.Sound(position, moves, None):
+            return not faults_among(position, moves)
+        case claims.Sound(position, moves, goal):
+            return can_reach(replay(position, moves), goal)
+        case claims.Accounts(better, worse, changed):
+            high, low, middle = (redeal_odds(each).value for each in (better, worse, changed))
+            return middle > (high + low) / 2
 
 
 def check_verdict(position, step):
     verdict = judge(position, step, math.inf)
-    assert verdict.grade != "unknown"
+    assert verdict.grade != "unknown" or "only that lower bound" in verdict.reason
     assert [claim for claim in verdict.explanation.claims if not is_true(claim)] == [], verdict
     after = position.score if step == "redeal" else best_score(position.after(step))
     assert verdict.cards_lost == best_score(position) - after

@@ -33,9 +33,9 @@ def explaining(
     merci_aside: bool = False,
 ) -> Work[Beat | None]:
     """Why `move` loses a `goal` that `line` meets; see `Loss`."""
-    if move.merci:
-        return wasted_merci(position, move, line)
     loss = Loss(position, move, line, goal, (), merci_aside)
+    if move.merci:
+        return wasted_merci(loss)
     for pattern in _READ_OFF_THE_TABLE:
         if reason := pattern(loss):
             return reason

@@ -113,12 +113,12 @@ def order(loss: Loss) -> Beat | None:
     if not _is_final_build(loss) or own is None or own.target == HOME:
         return None
     place = own.target.label if isinstance(own.target, Card) else "an empty fan"
-    when = "first" if own in loss.before.legal_moves() else "once it could"
+    when = loss.when(own)
     purpose = _purpose(loss, own.card)
     cause = Beat(
-        f"{own.card.label} had to move to {place} {when}{purpose.text}. "
+        f"{own.card.label} had to move to {place} {when.text}{purpose.text}. "
         f"Now {own.card.label} is stuck under {card.label}",
-        (MustMove(loss.before, own.card, loss.goal), loss.plays(own), *purpose.claims),
+        (MustMove(loss.before, own.card, loss.goal), *when.claims, *purpose.claims),
         shapes=marked("victim", own.card) + purpose.shapes,
     )
     return loss.explained(purpose.theme, cause, ", so ")

@@ -1,4 +1,4 @@
-"""Moves that are known to lose nothing, and why."""
+"""Moves that are known to lose no card, and why."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ..glance import beneath, builds_are_final, lower_beneath
 
 
 def harmless(position: Position, move: Move) -> Beat | None:
-    """Why a move costs neither cards nor chance, if that needs no search."""
+    """Why a move is part of best play, which makes every safe move, if that needs no search."""
     # Where one may redeal at will, any card sent home may spoil the count for the redeal.
     holds_back = position.rules.early_redeal == "free" and position.redeals_left > 0
     if holds_back and not position.rules.reversible:
@@ -56,7 +56,7 @@ def _safe_build(position: Position, move: Move, target: Card) -> Beat | None:
     kings_fill = position.rules.kings_fill
     fact: Pinned | Holds = Pinned(position, target)
     if is_king and not (kings_fill and below):
-        why = "can leave only by going home, so covering it costs nothing"
+        why = "can leave only by going home, so covering it costs no card"
     elif not below and not kings_fill:
         why, fact = "was alone in its fan, so no other card is buried", Holds(position, target, 1)
     elif below and below[0] == Card(target.rank + 1, target.suit):

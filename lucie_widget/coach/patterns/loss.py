@@ -10,8 +10,9 @@ from ...model.cards import Card
 from ...model.moves import Move
 from ...model.position import Position
 from ..beats import Beat, marked
-from ..claims import Can, Cannot, Plays
-from ..glance import beneath, played
+from ..claims import Can, Cannot, Plays, Sound
+from ..glance import beneath, lead_up, played
+from ..wording import timing
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,14 @@ class Loss:
     def plays(self, move: Move) -> Plays:
         """The claim that the better line includes a move."""
         return Plays(self.before, self.line, move, self.end.score)
+
+    def can_play_now(self, move: Move) -> bool:
+        return not lead_up(self.before, self.line, move)
+
+    def when(self, move: Move) -> Beat:
+        """The words for when the better line makes a move, which may not be sound yet."""
+        lead = lead_up(self.before, self.line, move)
+        return Beat(timing(lead), (Sound(self.before, (*lead, move), self.goal),))
 
     def strands(self, card: Card) -> Beat:
         """The clause which says that a dead card was not dead before."""

@@ -17,10 +17,11 @@ def wasted_empty_fan(loss: Loss) -> Beat | None:
         return None
     king = rivals[0].card
     covered = beneath(loss.before, king)[0]
+    when = loss.when(rivals[0])
     cause = Beat(
         f"This spends an empty fan on {loss.move.card.label}, but {king.label} should have had "
-        f"one first, to uncover {covered.label}",
-        (loss.plays(rivals[0]), Under(loss.before, covered, king)),
+        f"one {when.text}, to uncover {covered.label}",
+        (*when.claims, Under(loss.before, covered, king)),
         shapes=marked("victim", covered),
     )
     return loss.explained("empty-fan", cause)
@@ -53,9 +54,9 @@ def filled_fan(loss: Loss) -> Beat | None:
     first = next((move for move in loss.line if target in (move.card, move.target)), None)
     full = Holds(loss.after, card, len(fan))
     if first and first.card not in (card, target):
-        cause = Beat(
-            f"{text}. The room should have gone to {first.card.label}", (full, loss.plays(first))
-        )
+        when = loss.when(first)
+        text += f". The room should have gone to {first.card.label} {when.text}"
+        cause = Beat(text, (full, *when.claims))
         return loss.explained("filled-fan", cause, "; now ")
     return loss.explained("filled-fan", Beat(text, (full,)))
 

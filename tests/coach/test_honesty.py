@@ -1,0 +1,64 @@
+"""Cases where the coach once said more than it had proved."""
+
+import math
+
+import pytest
+
+from benchmarks import soundness
+from lucie_widget import Game, find_puzzle, judge, review
+from lucie_widget.analysis.work import Budget, finish
+from lucie_widget.coach.grades import is_fault
+from lucie_widget.training.exercises import exercise_for
+from lucie_widget.training.puzzles import THEMES
+from tests.analysis.exhaustive import replay
+from tests.generate import at, house
+
+
+def test_a_move_that_must_wait_is_named_with_what_comes_before_it():
+    game = Game(deal=1)
+    assert judge(game, "9C-TC").grade == "blunder"
+    assert "9♣ had to move to 10♣ later (after " in judge(game, "8C-9C").reason
+
+
+def test_no_move_recommended_in_random_games_is_a_fault():
+    checks = list(soundness.in_random_games([6, 7, 8, 9, 12, 13, 14, 17, 18]))
+    assert len(checks) > 20
+    assert [check for check in checks if check[2]] == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_move_recommended_in_a_puzzle_is_refused(theme):
+    checks = list(soundness.in_puzzle(find_puzzle(theme, 1, 16)))
+    assert checks
+    assert [check for check in checks if check[2]] == []
+
+
+def test_a_stated_cause_accounts_for_most_of_the_difference():
+    reason = judge(replay(Game("trefoil", 36).position, ["2H-F", "2C-F"]), "JD-QD").reason
+    assert "All 9 would be clubs" in reason
+    assert "short fan" not in reason
+
+
+def test_a_safe_build_is_said_to_cost_no_card_and_no_more():
+    assert judge(at("KD QS / TS KS / JS", redeals_left=1), "QS-KS").reason.endswith("no card.")
+
+
+def test_a_lower_bound_is_not_graded_as_a_value():
+    rules = house(merci="last-deal")
+    certain = judge(at("KD KS QS", rules), "redeal")
+    assert not is_fault(certain)
+    assert not certain.chance_lost
+    # Three spades may fall under their King in every deal, so this does give up a sure win.
+    assert judge(at("KS QS JS", rules), "redeal").grade == "blunder"
+
+
+def test_a_lower_bound_makes_no_luck_and_fails_no_puzzle():
+    game = Game(house(redeals=4), 1)
+    game.redeal(early=True)
+    assert "Luck" not in review(game).root.note.comment
+    stuck = at("QS KS / JH KH / QH", house(redeals=4, early_redeal="free"))
+    exercise = exercise_for(stuck, "redeal")
+    finish(exercise.preparing(Budget(math.inf)))
+    for step in [*stuck.legal_moves(), "redeal"]:
+        answer = finish(exercise.answering(stuck, step, Budget(math.inf)))
+        assert answer.accepted != is_fault(judge(stuck, step))
