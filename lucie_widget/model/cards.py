@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .errors import ParseError, quoted
+from .errors import LucieError, ParseError, quoted
+from .spellings import short_form
 
 ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
@@ -13,7 +14,6 @@ SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
-_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
 
 class Card(NamedTuple):
@@ -42,26 +42,37 @@ class Card(NamedTuple):
 Fan = tuple[Card, ...]
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
+_CARDS = {card: card for card in DECK}
 _BY_TEXT = {str(card): card for card in DECK} | {f"10{suit}": Card(10, suit) for suit in SUITS}
 
 
 def parse_card(text: str | Card) -> Card:
-    """Read `TH`, `10h` or `10♥`."""
+    """Read `TH`, `10♥`, `H10`, `ten of hearts` or any other spelling."""
     if isinstance(text, Card):
-        if text not in DECK:
-            raise ParseError(f"there is no card of rank {text.rank!r} and suit {text.suit!r}")
-        return text
+        try:
+            return _CARDS[text]
+        except (KeyError, TypeError):
+            reason = f"there is no card of rank {text.rank!r} and suit {text.suit!r}"
+            raise ParseError(reason) from None
     if not isinstance(text, str):
         raise ParseError(f"{quoted(text)} is not a card")
     if text in _BY_TEXT:
         return _BY_TEXT[text]
-    plain = text.strip().translate(_SUIT_LETTERS).upper()
+    plain = short_form(text)
     if plain in _BY_TEXT:
         return _BY_TEXT[plain]
-    if len(plain) == 2 and plain[0] == "1" and plain[1] in SUITS:
+    if plain:
         suit = plain[1]
         raise ParseError(f"{quoted(text)} could be an Ace or a Ten: write A{suit} or 10{suit}")
     raise ParseError(f"{quoted(text)} is not a card")
+
+
+def parse_suit(text: str) -> str:
+    """Read `H`, `♥` or `hearts`."""
+    ace = short_form(f"A {text}") if isinstance(text, str) else ""
+    if not ace:
+        raise LucieError(f"a suit is one of {', '.join(SUITS)}, not {quoted(text)}")
+    return ace[1]
 
 
 def listed(cards: Iterable[Card]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from typing import Final, Literal, NamedTuple
 
 from .cards import Card, parse_card
@@ -46,9 +47,10 @@ Step = Move | Literal["redeal"]
 def parse_step(text: str | Move) -> Step:
     """Read `5H-6H`, `AH-F`, `KS-E`, `*7C-F` or `redeal`."""
     if isinstance(text, Move):
-        return text
+        card, target, merci = text
+        return Move(parse_card(card), _parse_target(target), merci)
     if isinstance(text, str):
-        plain = text.strip()
+        plain = unicodedata.normalize("NFKC", text).strip()
         if plain.lower() == REDEAL:
             return REDEAL
         parts = _DASH.split(plain.removeprefix("*"), maxsplit=2)
@@ -65,10 +67,10 @@ def parse_move(text: str | Move) -> Move:
     return step
 
 
-def _parse_target(text: str) -> Target:
-    letter = text.strip().upper()
-    if letter == HOME:
+def _parse_target(text: str | Card) -> Target:
+    letter = text.strip().upper() if isinstance(text, str) else ""
+    if letter in (HOME, "HOME"):
         return HOME
-    if letter == EMPTY:
+    if letter in (EMPTY, "EMPTY"):
         return EMPTY
     return parse_card(text)

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from typing import TypeVar
 
 from . import legality
-from .cards import DECK, KING, SUITS, Card, Fan, parse_card
+from .cards import DECK, KING, SUITS, Card, Fan, parse_card, parse_suit
 from .errors import IllegalMoveError, LucieError, ParseError, quoted
 from .moves import EMPTY, Move, parse_move
-from .rules import PLACES, Rules
+from .rules import PLACES, Rules, rules_for
+
+T = TypeVar("T")
 
 _SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
 
@@ -59,7 +62,8 @@ class Position:
         merci_left: bool | None = None,
     ) -> Position:
         """The position with these fans, every absent card being home."""
-        table = [tuple(fan) for fan in fans]
+        rules = rules_for(rules)
+        table = [tuple(map(parse_card, _items(fan))) for fan in _items(fans)]
         foundations = _foundations_of(table, rules)
         if redeals_left is None:
             redeals_left = rules.redeals
@@ -108,11 +112,15 @@ class Position:
 
     def height(self, suit: str) -> int:
         """The number of cards home in a suit."""
-        return self.foundations[_SUIT_INDEX[suit]]
+        try:
+            return self.foundations[_SUIT_INDEX[suit]]
+        except (KeyError, TypeError):
+            pass
+        return self.foundations[_SUIT_INDEX[parse_suit(suit)]]
 
     def fan_of(self, card: Card | str) -> Fan | None:
         """The fan that holds a card, or None if it is home."""
-        wanted = card if isinstance(card, Card) else parse_card(card)
+        wanted = parse_card(card)
         return next((fan for fan in self.fans if wanted in fan), None)
 
     def legal_moves(self) -> list[Move]:
@@ -165,6 +173,13 @@ def layout_text(fans: Sequence[Fan]) -> str:
     return " / ".join(" ".join(map(str, fan)) or "-" for fan in fans[: last + 1]) or "-"
 
 
+def _items(listed: Iterable[T]) -> Iterable[T]:
+    if isinstance(listed, str | bytes | Card) or not isinstance(listed, Iterable):
+        advice = "Game.from_layout reads them from text"
+        raise LucieError(f"fans are lists of cards, not {quoted(listed)}; {advice}")
+    return listed
+
+
 def _in_places(fans: list[Fan], rules: Rules) -> tuple[Fan, ...]:
     """One form for equal tables: 18 places where Kings fill them, else no empty fan at the end."""
     while fans and not fans[-1]:
@@ -191,7 +206,7 @@ def _foundations_of(fans: list[Fan], rules: Rules) -> tuple[int, ...]:
             if Card(rank, suit) not in dealt:
                 low = Card(lowest, suit)
                 reason = f"{Card(rank, suit).label} is missing, and cannot be home"
-                raise _fault(f"{reason} while {low.label} is not", low)
+                raise _fault(f"{reason} while {low.label} is not", Card(rank, suit))
         heights.append(lowest - 1)
     return tuple(heights)
 

@@ -9,6 +9,7 @@ from typing import Literal
 
 from .cards import Card
 from .errors import LucieError, quoted
+from .names import game_named, nearest_game
 
 FAN_SIZE = 3
 PLACES = 18
@@ -87,10 +88,12 @@ VARIANTS: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in
 
 
 def rules_for(variant: str | Rules) -> Rules:
-    """The rules that a name stands for; "The Fan" and "the_fan" both mean `the-fan`."""
+    """The rules that a name stands for; "The Fan" and "fan" both mean `the-fan`."""
     if isinstance(variant, Rules):
         return variant
-    name = "-".join(str(variant).lower().replace("_", " ").split())
-    if name not in VARIANTS:
-        raise LucieError(f"{quoted(variant)} is not a game; choose from {', '.join(VARIANTS)}")
-    return VARIANTS[name]
+    text = str(variant)
+    if name := game_named(text):
+        return VARIANTS[name]
+    nearest = nearest_game(text)
+    advice = f"did you mean {nearest}? Or choose" if nearest else "choose"
+    raise LucieError(f"{quoted(variant)} is not a game; {advice} from {', '.join(VARIANTS)}")

@@ -102,11 +102,40 @@ def test_the_example_in_the_manual_opens():
         TYPED.replace("?! <KD QC JC / TC KC QD>", " <KD QC JC/TC KC QD>?!"),
         TYPED.replace("[%arrow ", "[%Arrows: ").replace("[%mark TC]", "[%mark 10c,tc]"),
         "{Which card first?}\n" + TYPED.replace("{Which card first?}", ""),
+        TYPED.replace("QD", "Queen of diamonds").replace("TC", "ten clubs"),
+        TYPED.replace("QD", "♦Q").replace("KD", "♦K").replace("TC", "C10").replace("2. ", ""),
+        TYPED.replace("QD", "🃍").replace("TC", "🃚").replace("-F", "-home"),
+        TYPED.replace("1. QD-F!", "１．ＱＤ－Ｆ！").replace("JC / TC", "ＪＣ／１０Ｃ"),
+        TYPED.replace("F!", "F $1").replace("?!", " $6"),
+        TYPED.replace("{Which card first?}", "; Which card first?\n") + "*",
+        TYPED.replace("{Too soon.}", ";Too soon.\n").replace("KD-F", "KD-F *"),
+        "> " + TYPED.replace("\n", "\n> "),
+        "On 2026-12-25, Ada <ada@example.org> wrote:\n\n> > " + TYPED.replace("\n", "\n>> "),
         TYPED.replace(" {Too soon.}", "").replace("(", "({Too soon.} "),
     ],
 )
 def test_resavings_read_as_the_clean_record(resaved):
     assert contents(loads(resaved)) == contents(loads(TYPED))
+
+
+@pytest.mark.parametrize(
+    "text", ['[Layout "QD KC / KD"]\n1. KC-F ; easy\n*', '> [Layout "QD KC / KD"]\n> 1. KC-F']
+)
+def test_pgns_habits_and_an_e_mail_give_one_move(text):
+    assert list(map(str, loads(text).moves)) == ["KC-F"]
+
+
+@pytest.mark.parametrize("remark", ["easy", "KD-F is next (or not) }", "*"])
+def test_a_remark_is_kept_as_a_comment(remark):
+    assert loads(f"{HEAD}QD-F ; {remark}\nKD-F").root.children[0].note.comment == remark
+
+
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_signs_inside_a_comment_are_only_text(margin):
+    comment = "She said:\n> wait; then *\n>> ＱＣ！\n* ; KD-F"
+    record = f"{{{comment}}}\n{HEAD}redeal <KD QC JC / TC KC QD\n> {{{comment}}}"
+    game = loads("\n".join(margin + line for line in record.split("\n")))
+    assert game.root.note.comment == game.node.note.comment == comment
 
 
 def test_a_record_opens_at_the_end_of_its_main_line_unless_it_says_otherwise():
@@ -171,6 +200,10 @@ def test_a_bare_layout_takes_its_rules_from_the_caller():
         (HEAD + "QD-F\r\n  9X-F", (3, 3), "'9X' is not a card"),
         (HEAD + "QD-F KD", (2, 6), "'KD' is not a move"),
         (HEAD + "QD-F {oops KD-F {next}", (2, 6), "no }"),
+        (HEAD + "1. QD-F; 2. KD-F;", (2, 8), "makes a remark of these moves"),
+        (HEAD + "QD-F * 2. KD-F", (2, 11), "ends the game"),
+        (f"> {HEAD}>  QD-F 9X-F", (2, 9), "'9X' is not a card"),
+        (f"QD-F\n> {HEAD}", (1, 1), "needs a tag"),
         (HEAD + "QD-F }", (2, 6), "closes no comment"),
         (HEAD + "QD-F (redeal", (2, 6), "no closing )"),
         (HEAD + "QD-F)", (2, 5), "closes no variation"),
@@ -181,7 +214,7 @@ def test_a_bare_layout_takes_its_rules_from_the_caller():
         (HEAD + "QD-F! (QD-F?)", (2, 12), "both ! and ?"),
         (HEAD + "QD-F <KD>", (2, 6), "must follow the word redeal"),
         (HEAD + "redeal <KD", (2, 8), "no closing >"),
-        (HEAD + "redeal <QC JC TC / KC KD>", (2, 8), "Q♦ is missing"),
+        (HEAD + "redeal <QC JC TC / KC KD>", (2, 20), "Q♦ is missing"),
         (HEAD + "redeal <QC JC\nTX>", (3, 1), "'TX' is not a card"),
         (HEAD + "redeal redeal redeal", (2, 15), "no redeal is left"),
         (HEAD + "{[%mark KD 1C]}", (2, 12), "an Ace or a Ten"),
@@ -198,7 +231,7 @@ def test_a_bare_layout_takes_its_rules_from_the_caller():
         (HEAD + '[Current "end"]', (2, 11), "a move's number"),
         (HEAD + '[RedealsLeft "3"]', (2, 15), "from 0 to 2"),
         (HEAD + '[MerciLeft "yes"]', (2, 13), "there is no merci"),
-        (HEAD + '[Variant "trefoyl"] [Rules "redeals=1"]', (2, 11), "is not a game"),
+        (HEAD + '[Variant "tripod!"] [Rules "redeals=1"]', (2, 11), "is not a game"),
         (HEAD + '[Rules "redeal=1"]', (2, 9), "not a rule"),
         (HEAD + '[Rules "redeals=1 redeals=2"]', (2, 9), "set twice"),
         (HEAD + '[Rules "merci=often"]', (2, 9), "merci must be one of"),
@@ -206,7 +239,7 @@ def test_a_bare_layout_takes_its_rules_from_the_caller():
         ('[Title "open]\n' + HEAD, (1, 1), 'does not end with "]'),
         ('[Deal "1', (1, 1), "cannot be read"),
         ('[Deal "0"]', (1, 8), "a deal number"),
-        ('[Layout "TC QC 9C / KC"]', (1, 16), "J♣ is missing"),
+        ('[Layout "TC QC 9C / KC"]', (1, 21), "J♣ is missing"),
         ('[Layout ""]', (1, 1), "no cards"),
         ('[Title "x"] QD-F', (1, 1), "needs a tag like"),
         ('[Format "3"] @@ new syntax', (1, 10), "upgrade"),

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
+
 from ...model.cards import KING, Card, Fan, parse_card
 from ...model.errors import ParseError
 from ...model.position import LayoutError, Position
-from ...model.rules import Rules
+from ...model.rules import FAN_SIZE, Rules
 from ..text.limits import MAX_FANS, TOO_MANY_FANS
 from ..text.source import Source
 
@@ -16,12 +18,15 @@ class FoundCards:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.fans: list[Fan] = []
+        self.titles: list[re.Match[str]] = []
+        self.words: list[str] = []  # the cards as they are written
+        self._starts: list[int] = []
         self._offsets: dict[Card, int] = {}
         self._said_home: dict[str, tuple[int, int]] = {}  # suit: its height, and where it is said
 
     def card(self, word: str, offset: int) -> Card:
         try:
-            return parse_card(word.replace(" ", ""))
+            return parse_card(word)
         except ParseError as error:
             raise self.source.error(offset, error.reason) from None
 
@@ -39,6 +44,35 @@ class FoundCards:
             self._offsets[card] = offset
             fan.append(card)
         self.fans.append(tuple(fan))
+        self.words += (word for word, _ in words)
+        self._starts.append(min((offset for _, offset in words), default=start))
+
+    def check_dealt(self, words: list[tuple[str, int]], fault: str) -> None:
+        """Refuse to pass over a card that no fan holds."""
+        for word, offset in words:
+            if (card := self.card(word, offset)) not in self._offsets:
+                raise self.source.error(offset, f"{card.label} {fault}")
+
+    def short_fan(self, missing: int) -> int | None:
+        """Where the first fan starts that lacks a card, if the deal's threes show which do."""
+        sizes = zip(self._starts, map(len, self.fans), strict=True)
+        short = [(start, size) for start, size in sizes if 0 < size < FAN_SIZE]
+        spare = (len(self.words) + missing) % FAN_SIZE  # the size of a deal's last fan
+        if missing < 1 or sum(FAN_SIZE - size for _, size in short) != missing + -spare % FAN_SIZE:
+            return None
+        for last in [fan for fan in short if fan[1] == spare][-1:]:
+            short.remove(last)
+        return short[0][0]
+
+    def _missing(self, reason: str, otherwise: ParseError) -> ParseError:
+        """An error at the fan that a card was left out of, if that can be told."""
+        lowest = {card.suit: card.rank for card in sorted(self._offsets, reverse=True)}
+        lowest |= {suit: height + 1 for suit, (height, _) in self._said_home.items()}
+        count = sum(KING + 1 - rank for rank in lowest.values()) - len(self._offsets)
+        start = self.short_fan(count)
+        return (
+            otherwise if start is None else self.source.error(start, f"{reason}; this fan is short")
+        )
 
     def say_home(self, suit: str, height: int, offset: int) -> None:
         self._said_home[suit] = max((height, offset), self._said_home.get(suit, (0, 0)))
@@ -52,7 +86,7 @@ class FoundCards:
                 raise self.source.error(self._offsets[lowest], reason)
             if height < KING and (following := Card(height + 1, suit)) != lowest:
                 reason = f"{following.label} is missing: it is neither home nor in a fan"
-                raise self.source.error(offset, reason)
+                raise self._missing(reason, self.source.error(offset, reason))
 
     def position(
         self, rules: Rules, redeals_left: int | None = None, merci_left: bool | None = None
@@ -61,4 +95,8 @@ class FoundCards:
             return Position.of(self.fans, rules, redeals_left, merci_left)
         except LayoutError as error:
             assert error.card
+            if error.card not in self._offsets:
+                unplaced = f"{error.reason}; it could belong anywhere in this layout"
+                at_head = self.source.error(min(self._starts), unplaced)
+                raise self._missing(error.reason, at_head) from None
             raise self.source.error(self._offsets[error.card], error.reason) from None

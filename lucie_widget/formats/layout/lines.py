@@ -3,50 +3,67 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
+from itertools import islice
 
 from ...model.cards import DECK
 from ...model.errors import quoted
-from ..text.limits import MAX_FANS, TOO_MANY_FANS
+from ..text.limits import MAX_ROWS, TOO_MANY_FANS
 from ..text.source import CARD_WORD, Source
 from .found import FoundCards
 from .titles import check_heading, is_title
 
 _LINE = re.compile(r"\S.*")
 _NUMBER = r"(?:fan|pile) ?#?\d{1,3}\b[.):]?|\[ {0,3}\d{1,3} ?\]|\(?\d{1,3} ?[.):]|#\d{1,3}\b[.):]?"
+# Symbols part cards as well as spaces do: Q♣J♣.
+_JOINED = r"(?:(?:10|[2-9ATJQK])[♠-♧]|[\U0001f0a0-\U0001f0df])[\ufe0e\ufe0f]?"
 _PIECE = re.compile(
-    rf"(?P<label>{_NUMBER}|:)|(?P<slash>/)|(?P<cell>[,;|\t])|(?P<empty>-(?!\w))"
-    rf'|(?P<word>{CARD_WORD}(?![^\s,;|/".])|[^\s,;|/".•]+)',
+    rf"(?P<label>{_NUMBER}|[:：])|(?P<slash>/)|(?P<cell>[,;|\t、])|(?P<empty>-(?!\w)|\[\])"
+    rf'|(?P<word>{CARD_WORD}(?![^\s,;|/".、])|{_JOINED}|[^\s,;|/".•、]+)',
     re.IGNORECASE,
 )
-_ROW_NUMBER = re.compile(r'"?(\d{1,3})"?(?=[\s,;|]|$)(?! ?[♠-♧])')
+_ROW_NUMBER = re.compile(r'"?(\d{1,3})(?:\.0+)?"?(?=[\s,;|]|$)(?! ?[♠-♧](?![\ufe0e\ufe0f]?\w))')
 _REMARK = re.compile(r'"?#(?!\d)|```|[\s,;|"]*$')
 _HEADING = re.compile(r'"?(?:(?P<home>found(?:ation)?s?)|free ?cells|fc) ?:', re.IGNORECASE)
 _HEIGHT = re.compile(r"([CDHS♠-♧])[\ufe0e\ufe0f]?-(\w+)", re.IGNORECASE)
 _ENTRY = re.compile(r'[^\s,;|"]*[^\s,;|"-]')
-_MOST_ROWS = 2 * MAX_FANS  # a fan and a line that only parts it from the next
+_NO_WORD = ("cell", "empty")
 
 Words = list[tuple[str, int]]
 
 
-def read_lines(source: Source) -> FoundCards:
+def read_lines(source: Source, end: int = sys.maxsize) -> FoundCards:
     """A layout that is the whole text: a title, foundations and one or more fans a line."""
     table = FoundCards(source)
     rows: list[re.Match[str]] = []
-    for line in _LINE.finditer(source.plain):
+    for line in _LINE.finditer(source.plain, 0, end):
         if _REMARK.match(line[0]):
             continue
         if heading := _HEADING.match(source.plain, line.start()):
             _read_off_table(table, heading, line.end())
         elif not rows and is_title(line[0]):
             check_heading(source, line)
-        elif len(rows) < _MOST_ROWS:
+            table.titles.append(line)
+        elif len(rows) < MAX_ROWS:
             rows.append(line)
         else:
             raise source.error(line.start(), TOO_MANY_FANS)
     for row, start in zip(rows, _starts_after_numbers(source, rows), strict=True):
         _read_row(table, start, row.end())
     return table
+
+
+def is_aside(line: str) -> bool:
+    """Whether a line is a remark, or a solver's foundations or free cells."""
+    return bool(_REMARK.match(line) or _HEADING.match(line))
+
+
+def words_in(source: Source, start: int, end: int) -> Words:
+    """What should be cards, in a cell of a table."""
+    pieces = _PIECE.finditer(source.plain, start, end)
+    words = ((piece[0], piece.start()) for piece in pieces if piece.lastgroup not in _NO_WORD)
+    return list(islice(words, len(DECK) + 1))  # of so many, one is sure to be refused
 
 
 def read_span(source: Source, start: int, end: int) -> FoundCards:

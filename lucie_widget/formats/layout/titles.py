@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 
+from ...model.spellings import SPELLING
 from ..text.source import Source
 
 _WORD = re.compile(r"[\w♠-♧]+")
 _CARD = r"(?:10|[1-9ATJQK]) ?[CDHS♠-♧]"
 _ANY_CARD = re.compile(rf"(?<!\w){_CARD}(?!\w)", re.IGNORECASE)
+_SPELT_CARD = re.compile(rf"(?<![\w\"]){SPELLING}", re.IGNORECASE)
 _ALSO_WORDS = {"as", "As", "ah", "Ah", "ad", "Ad"}
 _NOT_PROSE = re.compile(
     rf"[ -~]{{1,2}}|\w?(?:{_CARD})+\w?|\d\d?\D|\w*[♠-♧]+\w*|fan|pile"
@@ -26,13 +28,38 @@ def is_title(line: str) -> bool:
         return True
     if any(card[0] not in _ALSO_WORDS for card in _ANY_CARD.finditer(line)):
         return False
-    prose = sum(not _NOT_PROSE.fullmatch(word[:200]) for word in _WORD.findall(line))
+    words = _WORD.findall(_SPELT_CARD.sub(" ", line))
+    prose = sum(not _NOT_PROSE.fullmatch(word[:200]) for word in words)
     return prose > len(_ANY_CARD.findall(line))
 
 
+def first_card(source: Source, start: int, end: int) -> re.Match[str] | None:
+    cards = _ANY_CARD.finditer(source.plain, start, end)
+    return next((card for card in cards if card[0] not in _ALSO_WORDS), None)
+
+
+def cards_spelt_alike(titles: list[re.Match[str]], words: list[str]) -> list[tuple[str, int]]:
+    """The cards in titles that are spelt as the fans' cards are, in words or in signs.
+
+    Above `QC JC`, "Room D4" is only a title. Above `CQ CJ`, it could be a fan.
+    """
+    manners = {_is_in_words(word) for word in words if not _ANY_CARD.match(word)}
+    return [
+        (card[0], card.start())
+        for title in (titles if manners else [])
+        for card in _SPELT_CARD.finditer(title.string, *title.span())
+        if not _ANY_CARD.match(card[0]) and _is_in_words(card[0]) in manners
+    ]
+
+
+def _is_in_words(card: str) -> bool:
+    return len(card) > len("10 C")
+
+
 def check_heading(source: Source, line: re.Match[str]) -> None:
-    """Refuse a spreadsheet whose heading shows that its fans run another way."""
+    """Refuse a title that hints at fans that run another way, yet is no header to read them by."""
     if _COLUMNS.search(line[0]):
-        raise source.error(line.start(), "the fans are in columns; put each fan in a row")
+        raise source.error(line.start(), "for fans in columns, give each header a cell")
     if _TOP_FIRST.search(line[0]):
-        raise source.error(line.start(), "the top card comes first; put the bottom card first")
+        reason = "name the columns top, middle and bottom, or put the bottom card first"
+        raise source.error(line.start(), reason)

@@ -19,7 +19,9 @@ from ..layout.lines import read_span
 from ..text.source import Source
 from .notes import Draft
 from .tags import Header
-from .tokens import Token, span_of, start_of, tokens_of
+from .tokens import Token, comment_span, span_of, start_of, tokens_of
+
+_NUMBERED_GLYPHS = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!"}  # PGN's
 
 
 def read_record(source: Source, default_rules: Rules) -> Game:
@@ -78,7 +80,7 @@ class _Reader:
         text = token["move"]
         if text not in self._moves:
             with self._source.at(start_of(token)):
-                self._moves[text] = parse_move("".join(text.split()))
+                self._moves[text] = parse_move(text)
         move = self._moves[text]
         try:
             position = self._lines[-1].node.position.after(move)
@@ -94,7 +96,8 @@ class _Reader:
         if fans:
             start, end = span_of(fans)
             table = read_span(self._source, start + 1, end - 1)
-            with self._source.at(start):
+            short = table.short_fan(len(before.cards) - len(table.words))
+            with self._source.at(start if short is None else short):
                 position = deals.redeal_as(before, table.fans)
         else:
             position = deals.shuffled_redeal(before, self._deal)
@@ -121,6 +124,7 @@ class _Reader:
     def _glyph(self, token: Token) -> None:
         line = self._lines[-1]
         glyph = unicodedata.normalize("NFKC", token["glyph"].rstrip("\ufe0f"))
+        glyph = _NUMBERED_GLYPHS.get(glyph, glyph)
         if not line.has_move:
             raise self._error(token, f"the glyph {quoted(glyph)} must follow the move it judges")
         with self._source.at(start_of(token)):
@@ -135,8 +139,7 @@ class _Reader:
         if line.opening and not line.has_move:
             line.early_comments.append(token)
         else:
-            start, end = span_of(token)
-            self._drafts[line.node].read_comment(self._source, start + 1, end - 1)
+            self._drafts[line.node].read_comment(self._source, *comment_span(token))
 
     def _open(self, token: Token) -> None:
         line = self._lines[-1]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ...model.errors import quoted
+from ...model.spellings import SPELLING
 from ..text.limits import MAX_DEPTH, MAX_MOVES, TOO_DEEP, TOO_MANY_MOVES
 from ..text.source import CARD_WORD, Source
 from .version import format_objection
@@ -14,6 +15,8 @@ Token = re.Match[str]
 
 _NAME = r"[^\W\d_][\w-]*"
 _COMMENT = r"\{[^{}]*\}"
+_REMARK = r";[^\n]*"
+_MOVE = rf"(?:\*\s*)?{CARD_WORD}\s*->?\s*{CARD_WORD}"
 _FANS = r"<[^<>{}]*>"
 _TAG = (
     rf'\[\s*(?P<name>{_NAME})(?:[\s:=]*"(?P<quoted>.*?)"\s*'
@@ -21,19 +24,21 @@ _TAG = (
 )
 _TOKEN = re.compile(
     r"[\s,]*(?:[0-9]+ ?[.…]+\s*)?(?:"
-    rf"(?P<move>(?:\*\s*)?{CARD_WORD}\s*->?\s*{CARD_WORD})"
-    rf"|(?P<comment>{_COMMENT})"
-    r"|(?P<glyph>[!?‼⁇⁈⁉]+\ufe0f?)"
+    rf"(?P<move>{_MOVE})"
+    rf"|(?P<comment>{_COMMENT}|{_REMARK})"
+    r"|(?P<glyph>[!?‼⁇⁈⁉]+\ufe0f?|\$[1-6]\b)"
     r"|(?P<redeal>redeal\b)"
     rf"|(?P<fans>{_FANS})"
     r"|(?P<open>\()|(?P<close>\))"
     rf"|(?P<tag>{_TAG})"
-    r"|(?P<fence>```\w*)|(?P<other>[^\s,]+)|(?P<end>\Z))",
+    r"|(?P<star>\*(?![^\s;{]))|(?P<fence>```\w*)|(?P<other>[^\s,]+)|(?P<end>\Z))",
     re.IGNORECASE | re.DOTALL,
 )
 _STRIDE = re.compile(
-    rf"(?:[^-{{\[<]+|{_COMMENT}|{_FANS}|{_TAG}){{1,500}}|(?P<dash>-)|(?P<fault>.)", re.DOTALL
+    rf"(?:[^-{{\[<;]+|{_COMMENT}|{_REMARK}|{_FANS}|{_TAG}){{1,500}}|(?P<dash>-)|(?P<fault>.)",
+    re.DOTALL,
 )
+_A_MOVE = re.compile(rf"(?<!\w){SPELLING}\s*->?\s*(?:{SPELLING}|[FE]\b)|redeal\b", re.IGNORECASE)
 _A_TAG = re.compile(rf'\[ *(?:{_NAME}[ \t:=]*"|(?:format|variant|deal|layout)\b)', re.IGNORECASE)
 _NEXT_TAG = re.compile(r"[\]\n][ \t]*\[[ \t]*[^\W\d]")
 _UNREADABLE = {
@@ -54,8 +59,12 @@ def tokens_of(source: Source) -> list[Token]:
     _count_card_moves(source)
     tokens = []
     moves = depth = 0
-    for token in _TOKEN.finditer(source.plain):
+    has_ended = False
+    for token in _TOKEN.finditer(source.plain, _after_lead_in(source)):
         kind = token.lastgroup
+        if has_ended and kind not in ("comment", "fence", "end"):
+            reason = "only comments may follow the * that ends the game"
+            raise source.error(start_of(token), reason)
         if kind in ("move", "redeal"):
             moves += 1
             if moves > MAX_MOVES:
@@ -68,10 +77,27 @@ def tokens_of(source: Source) -> list[Token]:
             _check_tag(source, token)
         elif kind == "other":
             raise source.error(start_of(token), _why_unreadable(source, token))
-        elif kind in ("fence", "end"):
+        elif kind == "comment":
+            _check_remark(source, token)
+        elif kind in ("star", "fence", "end"):
+            has_ended |= kind == "star"
             continue
         tokens.append(token)
     return tokens
+
+
+def _after_lead_in(source: Source) -> int:
+    """Where the record starts: past an e-mail's "Ada wrote:", unless that has a move to lose."""
+    return 0 if _A_MOVE.search(source.plain, 0, source.quoted_from) else source.quoted_from
+
+
+def _check_remark(source: Source, token: Token) -> None:
+    """Moves parted by semicolons must not pass for a remark."""
+    if token["comment"].startswith(";"):
+        rest, moves = _A_MOVE.subn("", token["comment"])
+        if moves and not re.search(r"[^\W\d]", re.sub(_COMMENT, "", rest)):
+            reason = "; makes a remark of these moves; part moves with spaces, or put these in { }"
+            raise source.error(start_of(token), f"this {reason}")
 
 
 def _count_card_moves(source: Source) -> None:
@@ -96,6 +122,12 @@ def start_of(token: Token) -> int:
     return span_of(token)[0]
 
 
+def comment_span(comment: Token) -> tuple[int, int]:
+    """A comment's text: inside its braces, or after its semicolon."""
+    start, end = span_of(comment)
+    return start + 1, end - comment["comment"].startswith("{")
+
+
 def value_span(tag: Token) -> tuple[int, int]:
     return tag.span("quoted" if tag["bare"] is None else "bare")
 
@@ -105,9 +137,8 @@ def _check_tag(source: Source, tag: Token) -> None:
     if _NEXT_TAG.search(source.plain, start, end):
         raise source.error(start_of(tag), f'the {quoted(tag["name"])} tag does not end with "]')
     # Checked at once, since the rest of a newer record may not be readable.
-    if tag["name"].lower() == "format" and (
-        reason := format_objection(source.free_text(start, end))
-    ):
+    name = source.text[slice(*tag.span("name"))]
+    if name.lower() == "format" and (reason := format_objection(source.free_text(start, end))):
         raise source.error(start, reason)
 
 

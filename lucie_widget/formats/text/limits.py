@@ -4,6 +4,7 @@ MAX_BYTES = 5_000_000
 MAX_MOVES = 100_000
 MAX_DEPTH = 200
 MAX_FANS = 52
+MAX_ROWS = 2 * MAX_FANS  # a fan and a line that only parts it from the next
 
 TOO_LARGE = f"a record or layout holds at most {MAX_BYTES // 10**6} MB"
 TOO_MANY_MOVES = f"a record holds at most {MAX_MOVES:,} moves"

@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...model.errors import LucieError, ParseError
+from ...model.spellings import SPELLING
 from .decoding import decode, error_at
+from .quoting import unquoted
 
-# A card as it may be typed, right or wrong: `parse_card` judges it once its spaces are out.
-CARD_WORD = r"\w+(?: ?[♠-♧][\ufe0e\ufe0f]?)?"
+# A card as it may be typed, right or wrong, for `parse_card` to judge. The usual form comes first.
+CARD_WORD = rf"(?i:[2-9ATJQK][CDHS]\b|{SPELLING}|\w+(?:[♠-♧][\ufe0e\ufe0f]?)?)"
 
 _ESCAPED_SIGN = r'\\([\\{}\[\]"])'
 _ESCAPE = re.compile(_ESCAPED_SIGN + r"|\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")
@@ -20,22 +22,34 @@ _STAND_INS = (
     (re.compile("[\u2010-\u2015\u2212→]"), "-"),
     (re.compile("[\xa0\u2000-\u200f\u202a-\u202f\u2060\u3000\ufeff]"), " "),
 )
+# Full-width letters, digits and signs, less those that would change a comment's or tag's text.
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F) if chr(code) not in "{}[]\"'\\%:="}
+_WIDE = re.compile("[！-～]")
 # What an editor may change or hide: control characters, line ends but `\n`, and spaces at an end.
 _FRAGILE = r"[\0-\t\v-\x1f\x7f-\x9f\u2028\u2029\ufeff]|\A\s|\s\Z|[^\S\n](?=\n)"
 
 
 class Source:
-    """`text` is what was written. `plain` is as long, so that the two share offsets, but has a
-    word processor's quotes, dashes and spaces made plain, and escaped signs blanked out.
+    """`text` is what was written, less the margin of a quotation that starts at `quoted_from`.
+
+    `plain` is as long, so that the two share offsets, but has a word processor's quotes, dashes
+    and spaces made plain, full-width signs narrow, and escaped signs blanked out.
     """
 
     def __init__(self, data: str | bytes) -> None:
-        self.text = self.plain = decode(data)
+        self._written = decode(data)
+        self.text, self.quoted_from = unquoted(self._written)
+        self.plain = self.text.translate(_NARROW) if _WIDE.search(self.text) else self.text
         for pattern, stand_in in _STAND_INS:
             self.plain = pattern.sub(stand_in, self.plain)
 
     def error(self, offset: int, reason: str) -> ParseError:
-        return error_at(self.text, offset, reason)
+        error = error_at(self.text, offset, reason)
+        if len(self.text) == len(self._written):
+            return error
+        assert error.line and error.column
+        written, read = (text.split("\n")[error.line - 1] for text in (self._written, self.text))
+        return ParseError(reason, error.line, error.column + len(written) - len(read))
 
     @contextmanager
     def at(self, offset: int) -> Iterator[None]:
