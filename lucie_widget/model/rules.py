@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Literal
 
-from .cards import Card
+from .cards import Card, parse_card
 from .errors import LucieError, quoted
 from .names import game_named, nearest_game
 
@@ -66,6 +66,8 @@ class Rules:
 
     def builds_on(self, card: Card, target: Card) -> bool:
         """Whether suit and rank let `card` go on `target`."""
+        if not isinstance(card, Card) or not isinstance(target, Card):
+            card, target = parse_card(card), parse_card(target)
         if self.build_suit == "same" and card.suit != target.suit:
             return False
         if self.build_rank == "down":

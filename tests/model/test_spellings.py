@@ -88,6 +88,7 @@ def test_a_suit_and_a_fan_take_any_spelling():
         (lambda: Position.of([[Card(14, "S")]], Rules()), "no card of rank 14"),
         (lambda: Position.of([[[]]], Rules()), "is not a card"),
         (lambda: Position.of([], None), "is not a game"),
+        (lambda: Rules().builds_on("QC", 5), "is not a card"),
         (lambda: load(5), "a file's name is"),
         (lambda: Game().save(None), "a file's name is"),
     ],

@@ -57,7 +57,8 @@ def row_at(source: Source, start: int, delimiter: str) -> tuple[Row, int]:
     """The row that starts here, without its last blank cells, and where it ends."""
     plain, end = source.plain, line_at(source, start)[1]
     row: Row = []
-    while _CONTENT.search(plain, start, end):
+    content = _CONTENT.search(plain, start, end)
+    while content:
         if len(row) >= _MOST_CELLS:
             raise source.error(start, f"a table has at most {_MOST_CELLS} columns")
         if delimiter == SPACES:
@@ -74,6 +75,8 @@ def row_at(source: Source, start: int, delimiter: str) -> tuple[Row, int]:
             start = span[1] + 1
         text = plain[slice(*span)]
         row.append(Cell(text.strip(), span[1] - len(text.lstrip())))
+        if content.start() < start:
+            content = _CONTENT.search(plain, start, end)
     return row, end
 
 

@@ -18,6 +18,7 @@ class Role(Enum):
     OTHER = auto()
 
 
+ENDS = (Role.BOTTOM, Role.TOP)
 CARD_ROLES = (Role.BOTTOM, Role.CARD, Role.TOP, Role.TOP_FIRST)
 
 _NTH = r"(?:\d+(?:st|nd|rd|th)?|first|second|third|fourth|fifth)"

@@ -9,8 +9,10 @@ from ...model.errors import ParseError, quoted
 from ..text.source import Source
 from .found import FoundCards
 
-_FENCE = re.compile(r"```\w*")  # as round JSON pasted from a chat or a forum
-_START = re.compile(rf'\s*(?:{_FENCE.pattern}\s*)?(?:\{{\s*["}}]|\[\s*\[)')
+_FENCE = r"```\w*"  # as round JSON pasted from a chat or a forum
+_REMARK = r"(?:#|//).*\n"
+_NOT_JSON = re.compile(rf"{_FENCE}|^[ \t]*{_REMARK}|,(?=\s*[\]}}])", re.MULTILINE)
+_START = re.compile(rf'\s*(?:(?:{_FENCE}|{_REMARK})\s*){{0,20}}(?:\{{\s*["}}]|\[\s*\[)')
 _FANS, _HOME = "tableau piles", "foundations"
 
 
@@ -40,7 +42,7 @@ def read_json(source: Source) -> FoundCards:
 def _parse(source: Source) -> object:
     """The JSON, each object as a tuple of its pairs so that a repeated key hides nothing."""
     text = source.text if '"' in source.text else source.plain
-    text = _FENCE.sub(lambda fence: " " * len(fence[0]), text)
+    text = _NOT_JSON.sub(lambda extra: " " * len(extra[0]), text)
     try:
         return json.loads(text, object_pairs_hook=tuple, parse_int=float)
     except json.JSONDecodeError as error:

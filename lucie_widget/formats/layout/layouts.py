@@ -9,11 +9,11 @@ from ...model.errors import ParseError
 from ...model.position import Position
 from ...model.rules import Rules
 from ..text.source import Source
+from .finder import table_in
 from .found import FoundCards
 from .json_fans import is_json, read_json
 from .lines import read_lines
 from .solvitaire import is_printed, read_printed
-from .tables import table_in
 from .titles import cards_spelt_alike
 
 

@@ -18,8 +18,9 @@ _LINE = re.compile(r"\S.*")
 _NUMBER = r"(?:fan|pile) ?#?\d{1,3}\b[.):]?|\[ {0,3}\d{1,3} ?\]|\(?\d{1,3} ?[.):]|#\d{1,3}\b[.):]?"
 # Symbols part cards as well as spaces do: Q♣J♣.
 _JOINED = r"(?:(?:10|[2-9ATJQK])[♠-♧]|[\U0001f0a0-\U0001f0df])[\ufe0e\ufe0f]?"
+_JOINED += r"(?=[\w\U0001f0a0-\U0001f0df])"
 _PIECE = re.compile(
-    rf"(?P<label>{_NUMBER}|[:：])|(?P<slash>/)|(?P<cell>[,;|\t、])|(?P<empty>-(?!\w)|\[\])"
+    rf"(?P<label>{_NUMBER}|[:：])|(?P<slash>/)|(?P<cell>[,;|\t、])|(?P<empty>-(?!\w))"
     rf'|(?P<word>{CARD_WORD}(?![^\s,;|/".、])|{_JOINED}|[^\s,;|/".•、]+)',
     re.IGNORECASE,
 )
@@ -28,7 +29,6 @@ _REMARK = re.compile(r'"?#(?!\d)|```|[\s,;|"]*$')
 _HEADING = re.compile(r'"?(?:(?P<home>found(?:ation)?s?)|free ?cells|fc) ?:', re.IGNORECASE)
 _HEIGHT = re.compile(r"([CDHS♠-♧])[\ufe0e\ufe0f]?-(\w+)", re.IGNORECASE)
 _ENTRY = re.compile(r'[^\s,;|"]*[^\s,;|"-]')
-_NO_WORD = ("cell", "empty")
 
 Words = list[tuple[str, int]]
 
@@ -62,7 +62,8 @@ def is_aside(line: str) -> bool:
 def words_in(source: Source, start: int, end: int) -> Words:
     """What should be cards, in a cell of a table."""
     pieces = _PIECE.finditer(source.plain, start, end)
-    words = ((piece[0], piece.start()) for piece in pieces if piece.lastgroup not in _NO_WORD)
+    filled = (piece for piece in pieces if piece.lastgroup not in ("cell", "empty"))
+    words = ((piece[0], piece.start()) for piece in filled if piece[0] != "[]")  # Solvitaire's gap
     return list(islice(words, len(DECK) + 1))  # of so many, one is sure to be refused
 
 

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
 from ...model.cards import SUITS
 from ...model.errors import quoted
 from ..text.limits import MAX_ROWS
 from ..text.source import Source
 from .cells import SPACES, line_at, lined_up, rows_in
+from .finder import in_columns
 from .found import FoundCards
 from .lines import read_lines, words_in
-from .tables import in_columns
-from .titles import first_card
+from .titles import cards_among
 
 _SECTION = re.compile(
     r"^[ \t]*(?:-{3} (?P<name>[a-z][a-z |]{0,40}) -{3,}|={3,})[ \t]*$", re.I | re.M
@@ -26,9 +27,7 @@ def is_printed(source: Source) -> bool:
 
 
 def read_printed(source: Source) -> FoundCards:
-    rules = [
-        rule for rule, _ in zip(_SECTION.finditer(source.plain), range(MAX_ROWS), strict=False)
-    ]
+    rules = list(islice(_SECTION.finditer(source.plain), MAX_ROWS))
     if not rules:
         return read_lines(source)
     found = read_lines(source, rules[0].start())
@@ -39,9 +38,9 @@ def read_printed(source: Source) -> FoundCards:
             _read_fans(found, rule.end(), end)
         elif name == _HOME and not found.fans:
             _read_home(found, rule.end(), end)
-        elif card := first_card(source, rule.end(), end):
+        elif cards := cards_among(source, rule.end(), end):
             reason = "is outside the one position's foundations and fans"
-            raise source.error(card.start(), f"{quoted(card[0])} {reason}")
+            raise source.error(cards[0][1], f"{quoted(cards[0][0])} {reason}")
     return found
 
 

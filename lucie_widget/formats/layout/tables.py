@@ -4,24 +4,23 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
-from ...model.errors import ParseError, quoted
+from ...model.errors import quoted
 from ...model.spellings import short_form
 from ..text.source import Source
-from .cells import SPACES, Cell, Row, is_rule, line_at, lined_up, row_at, rows_in
+from .cells import Cell, Row
 from .found import FoundCards
-from .headers import CARD_ROLES, Role, bottom_first, is_header, role_of, runs_upward
-from .lines import Words, is_aside, read_lines, words_in
-from .titles import is_title
+from .headers import CARD_ROLES, Role, bottom_first, role_of
+from .lines import Words, read_lines, words_in
+from .titles import cards_among
 
-_LINE = re.compile(r"\S.*")
-_BLANK = ' \t,;|"'
-_MOST_TITLES, _LONGEST_HEADER = 100, 2000
-_FAN_NAME = re.compile(r"(?:fan|pile)(?:[ _#]*\d{1,3}|[ _][a-z]):?", re.IGNORECASE)
+_MOST_PHRASES = 1000
+_NO_NUMBER = re.compile("-*|nan?|#?n/a|null|none", re.IGNORECASE)
 _FAN_NUMBER = re.compile(
-    r'"?(?:(?:fan|pile)[ _]?)?#?(\d{1,3}|[a-z])(?:[.,]0+)?[.):]?|', re.IGNORECASE
+    r'"?(?:(?:fan|pile)[ _]?)?#?(?:\d{1,3}(?:[.,]0+)?|\d(?:[.,]\d+)?e\+0[01]|[a-z])[.):]?',
+    re.IGNORECASE,
 )
-_ENDS = (Role.BOTTOM, Role.TOP)
 
 
 @dataclass
@@ -32,6 +31,7 @@ class Table:
     start: int
     roles: list[Role]
     rows: list[Row]
+    is_turned: bool = False
     may_be_plain: bool = False  # the header says nothing that a plain layout does not assume
 
     def read(self) -> FoundCards:
@@ -43,7 +43,9 @@ class Table:
         for row in self.rows:
             self._check_number(row)
         for rows in self._fans():
-            found.add_fan([word for row in rows for word in self._cards(row)], rows[0][0].start)
+            found.add_fan(
+                [word for row in rows for word in self._cards(row, found)], rows[0][0].start
+            )
         for row in self.rows:
             self._check_remarks(row, found)
 
@@ -53,22 +55,39 @@ class Table:
 
     def _check_number(self, row: Row) -> None:
         cell = self.cell(row, Role.FAN)
-        if not _FAN_NUMBER.fullmatch(cell.text):
+        if not _FAN_NUMBER.fullmatch(cell.text) and not _NO_NUMBER.fullmatch(cell.text):
             raise self.source.error(cell.start, f"{quoted(cell.text)} is not a fan's number")
 
     def _fans(self) -> list[list[Row]]:
         """Each fan's rows. With one column of cards, a fan may take a row for each card."""
+        filled = [row for row in self.rows if self._is_fan(row)]
         if len(bottom_first(self.roles)) > 1 or Role.FAN not in self.roles:
-            return [[row] for row in self.rows]
+            return [[row] for row in filled]
         fans: dict[str, list[Row]] = {}
-        for row in self.rows:
+        for row in filled:
             number = self.cell(row, Role.FAN)
-            if not number.text:
+            if _NO_NUMBER.fullmatch(number.text):
                 raise self.source.error(number.start, "say which fan this row belongs to")
             fans.setdefault(number.text, []).append(row)
         if Role.LEVEL in self.roles:
             return [sorted(rows, key=self._level) for rows in fans.values()]
+        for _, *later in fans.values():
+            self._check_no_order(later)
         return [rows[:: -1 if Role.TOP_FIRST in self.roles else 1] for rows in fans.values()]
+
+    def _is_fan(self, row: Row) -> bool:
+        """Whether a row is more than a remark. In columns, every fan has its own header."""
+        cells = zip(row, self._roles_of(row), strict=False)
+        is_filled = any(cell.text and role in (Role.FAN, *CARD_ROLES) for cell, role in cells)
+        return is_filled or self.is_turned
+
+    def _check_no_order(self, rows: list[Row]) -> None:
+        """A column such as "depth" may order a fan's rows, and either way up."""
+        for row in rows:
+            for cell, role in list(zip(row, self.roles, strict=False))[1:]:
+                if role is Role.OTHER and role_of(cell.text) in CARD_ROLES:
+                    reason = 'if this column orders the cards from the bottom, name it "position"'
+                    raise self.source.error(cell.start, reason)
 
     def _level(self, row: Row) -> float:
         cell = self.cell(row, Role.LEVEL)
@@ -82,10 +101,10 @@ class Table:
 
     def _roles_of(self, row: Row) -> list[Role]:
         """A long fan runs on past the header, if that ends with a card."""
-        beyond = Role.CARD if self.roles[-1] in CARD_ROLES else Role.OTHER
+        beyond = Role.CARD if self.roles[-1] in CARD_ROLES else self.roles[-1]
         return self.roles + [beyond] * (len(row) - len(self.roles))
 
-    def _cards(self, row: Row) -> Words:
+    def _cards(self, row: Row, found: FoundCards) -> Words:
         columns = bottom_first(self.roles)
         extra = [c for c, role in enumerate(self._roles_of(row)) if role in CARD_ROLES]
         if extra := extra[len(columns) :]:
@@ -99,85 +118,23 @@ class Table:
         words = [words_in(self.source, cell.start, cell.end) for cell in cells]
         if Role.TOP_FIRST in self.roles:
             return [word for cell in words for word in cell][::-1]
-        if columns != sorted(columns) and (crowded := [cell for cell in words if len(cell) > 1]):
+        is_plain = columns == sorted(columns) and not (self.is_turned and len(columns) > 1)
+        if not is_plain and (crowded := [cell for cell in words if len(cell) > 1]):
+            for word in crowded[0]:
+                found.card(*word)
             reason = "these cards could run either way; give each a cell of its own"
             raise self.source.error(crowded[0][0][1], reason)
         return [word for cell in words for word in cell]
 
     def _check_remarks(self, row: Row, found: FoundCards) -> None:
-        """A card that is in no fan and stands alone among the remarks may have slipped there."""
+        """A card in no fan may have slipped into another column. Only a remark may discuss one."""
+        fault = "is under no header of cards, and in no fan"
         for cell, role in zip(row, self._roles_of(row), strict=False):
-            if role in (Role.REMARK, Role.OTHER):
-                for part in re.finditer(r"[^,;|\t\n]+", cell.text):
+            if role is Role.OTHER:
+                found.check_dealt(cards_among(self.source, cell.start, cell.end), fault)
+            if role not in CARD_ROLES:
+                for part in islice(re.finditer(r"[^,;|\t\n]+", cell.text), _MOST_PHRASES):
                     start, end = (cell.start + place for place in part.span())
                     words = words_in(self.source, start, end)
                     if all(short_form(word) for word, _ in words):
-                        found.check_dealt(words, "is under no header of cards, and in no fan")
-
-
-def table_in(source: Source) -> Table | None:
-    """The table under a header, if one comes before any fan."""
-    for line, _ in zip(_LINE.finditer(source.plain), range(_MOST_TITLES), strict=False):
-        start, text = line_at(source, line.start())[0], line[0].rstrip(_BLANK)
-        if len(text) > _LONGEST_HEADER:
-            return None
-        if not (is_aside(text) and not re.match(r'"?#"? ?[,;|\t]', text)):
-            delimiter = max("\t;,|", key=text.count) if re.search("[\t;,|]", text) else SPACES
-            if table := _under_header(source, start, delimiter):
-                return table
-            if not is_title(text) and not is_aside(text):
-                return None
-    return None
-
-
-def _under_header(source: Source, start: int, delimiter: str) -> Table | None:
-    try:
-        header, end = row_at(source, start, delimiter)
-    except ParseError:  # too long for a header
-        return None
-    roles = [role_of(cell.text) for cell in header]
-    fans = [column for column, cell in enumerate(header) if _FAN_NAME.fullmatch(cell.text)]
-    names = [cell.text for cell in header]
-    is_spaced = delimiter == SPACES
-    if len(fans) > 1:
-        if any(short_form(name) for name in names) or (is_spaced and len(fans) < len(header)):
-            return None
-        rows = rows_in(source, end, len(source.plain), delimiter)
-        rows = lined_up(source, header, rows) if is_spaced else rows
-        return in_columns(source, start, header, fans, rows)
-    numbered = [column for column, name in enumerate(names) if name.isdecimal()]
-    if not is_header(roles) or any(map(short_form, names)) or (is_spaced and Role.OTHER in roles):
-        return None
-    rows = rows_in(source, end, len(source.plain), delimiter)
-    if numbered and any(role_of(row[0].text) in _ENDS for row in rows):
-        return in_columns(source, start, header, numbered, rows)
-    if all(name.isdecimal() or not name for name in names):  # fans, or places in a fan
-        return None
-    if is_spaced and roles[0] is Role.FAN:
-        rows = [[Cell("", row[0].start)] * bool(short_form(row[0].text)) + row for row in rows]
-    table = Table(source, start, roles, rows)
-    is_ruled = delimiter == "|" and is_rule(source, end + 1)
-    has_remarks = any(table.cell(row, Role.REMARK).text for row in rows)
-    table.may_be_plain = runs_upward(roles) and not has_remarks and not is_ruled
-    return table
-
-
-def in_columns(source: Source, start: int, header: Row, fans: list[int], rows: list[Row]) -> Table:
-    """Turn a table whose `fans` columns are fans. A column before them may name the rows."""
-    for row in rows:
-        for column, cell in enumerate(row):
-            is_named = column < len(header) and role_of(header[column].text) is Role.REMARK
-            if column not in fans and not is_named and _has_card(source, cell):
-                raise source.error(cell.start, f"{quoted(cell.text)} is under no fan's header")
-    labels = [" ".join(cell.text for cell in row[: fans[0]]) for row in rows]
-    named = [role_of(label) for label in labels]
-    roles = [role if role in (*_ENDS, Role.REMARK) else Role.CARD for role in named]
-    turned = [
-        [row[column] if column < len(row) else Cell("", header[column].start) for row in rows]
-        for column in fans
-    ]
-    return Table(source, start, roles, turned if rows else [])
-
-
-def _has_card(source: Source, cell: Cell) -> bool:
-    return any(short_form(word) for word, _ in words_in(source, cell.start, cell.end))
+                        found.check_dealt(words, fault)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
-from ...model.spellings import SPELLING
+from ...model.cards import DECK
+from ...model.spellings import SPELLING, short_form
 from ..text.source import Source
 
 _WORD = re.compile(r"[\w♠-♧]+")
 _CARD = r"(?:10|[1-9ATJQK]) ?[CDHS♠-♧]"
 _ANY_CARD = re.compile(rf"(?<!\w){_CARD}(?!\w)", re.IGNORECASE)
-_SPELT_CARD = re.compile(rf"(?<![\w\"]){SPELLING}", re.IGNORECASE)
+_SPELT_CARD = re.compile(rf"(?<!\w)(?<!\w\"){SPELLING}", re.IGNORECASE)
+_LONGEST_FANS = 5000  # characters; the whole deck in words takes a fifth of that
 _ALSO_WORDS = {"as", "As", "ah", "Ah", "ad", "Ad"}
 _NOT_PROSE = re.compile(
     rf"[ -~]{{1,2}}|\w?(?:{_CARD})+\w?|\d\d?\D|\w*[♠-♧]+\w*|fan|pile"
@@ -28,14 +31,16 @@ def is_title(line: str) -> bool:
         return True
     if any(card[0] not in _ALSO_WORDS for card in _ANY_CARD.finditer(line)):
         return False
-    words = _WORD.findall(_SPELT_CARD.sub(" ", line))
+    words = _WORD.findall(_SPELT_CARD.sub(" ", line) if len(line) < _LONGEST_FANS else line)
     prose = sum(not _NOT_PROSE.fullmatch(word[:200]) for word in words)
     return prose > len(_ANY_CARD.findall(line))
 
 
-def first_card(source: Source, start: int, end: int) -> re.Match[str] | None:
-    cards = _ANY_CARD.finditer(source.plain, start, end)
-    return next((card for card in cards if card[0] not in _ALSO_WORDS), None)
+def cards_among(source: Source, start: int, end: int) -> list[tuple[str, int]]:
+    """The first cards among other words, as many as the deck has and one more."""
+    found = _ANY_CARD.finditer(source.plain, start, end)
+    cards = ((card[0], card.start()) for card in found if card[0] not in _ALSO_WORDS)
+    return list(islice((card for card in cards if short_form(card[0])[:1] != "1"), len(DECK) + 1))
 
 
 def cards_spelt_alike(titles: list[re.Match[str]], words: list[str]) -> list[tuple[str, int]]:

@@ -24,6 +24,7 @@ _STAND_INS = (
 )
 # Full-width letters, digits and signs, less those that would change a comment's or tag's text.
 _NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F) if chr(code) not in "{}[]\"'\\%:="}
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in a solver's output, saved from a terminal
 _WIDE = re.compile("[！-～]")
 # What an editor may change or hide: control characters, line ends but `\n`, and spaces at an end.
 _FRAGILE = r"[\0-\t\v-\x1f\x7f-\x9f\u2028\u2029\ufeff]|\A\s|\s\Z|[^\S\n](?=\n)"
@@ -33,13 +34,14 @@ class Source:
     """`text` is what was written, less the margin of a quotation that starts at `quoted_from`.
 
     `plain` is as long, so that the two share offsets, but has a word processor's quotes, dashes
-    and spaces made plain, full-width signs narrow, and escaped signs blanked out.
+    and spaces made plain, full-width signs narrow, and escaped signs and colours blanked out.
     """
 
     def __init__(self, data: str | bytes) -> None:
         self._written = decode(data)
         self.text, self.quoted_from = unquoted(self._written)
         self.plain = self.text.translate(_NARROW) if _WIDE.search(self.text) else self.text
+        self.plain = _COLOUR.sub(lambda code: " " * len(code[0]), self.plain)
         for pattern, stand_in in _STAND_INS:
             self.plain = pattern.sub(stand_in, self.plain)
 
