@@ -49,6 +49,7 @@ def _under_header(source: Source, start: int, delimiter: str) -> Table | None:
             return None
         rows = rows_in(source, end, len(source.plain), delimiter)
         rows = lined_up(source, header, rows) if is_spaced else rows
+        fans.sort(key=lambda column: int(re.sub(r"\D", "", names[column]) or 0))
         return in_columns(source, start, header, fans, rows)
     numbered = [column for column, name in enumerate(names) if name.isdecimal()]
     if not is_header(roles) or any(map(short_form, names)) or (is_spaced and Role.OTHER in roles):
@@ -82,7 +83,7 @@ def in_columns(source: Source, start: int, header: Row, fans: list[int], rows: l
                 continue
             if _has_card(source, cell) or (cell.text and nearest in fans):
                 raise source.error(cell.start, f"{quoted(cell.text)} is under no fan's header")
-    labels = [" ".join(cell.text for cell in row[: fans[0]]) for row in rows]
+    labels = [" ".join(cell.text for cell in row[: min(fans)]) for row in rows]
     named = [role_of(label) for label in labels]
     roles = [role if role in (*ENDS, Role.REMARK) else Role.CARD for role in named]
     turned = [

@@ -16,7 +16,7 @@ from .lines import Words, read_lines, words_in
 from .titles import cards_among
 
 _MOST_PHRASES = 1000
-_NO_NUMBER = re.compile("-*|nan?|#?n/a|null|none", re.IGNORECASE)
+_NO_NUMBER = re.compile("|nan?|#?n/a|null|none", re.IGNORECASE)
 _FAN_NUMBER = re.compile(
     r'"?(?:(?:fan|pile)[ _]?)?#?(?:\d{1,3}(?:[.,]0+)?|\d(?:[.,]\d+)?e\+0[01]|[a-z])[.):]?',
     re.IGNORECASE,
