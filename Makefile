@@ -1,7 +1,7 @@
 # `make play` and `make test` each make their own environment.
 PYTHON ?= python3
 DEV := .venv/bin
-MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/widgets tests/release
+MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/app tests/widgets tests/release
 
 .PHONY: play test lint test-pythons bundle
 
@@ -17,12 +17,12 @@ lint: .venv/installed js/node_modules/installed
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
 	$(DEV)/lint-imports --no-cache --no-logo
-	cd js && npm run --silent check
+	cd js && npm run --silent check && npm run --silent test
 
 test-pythons: .venv/installed
 	$(DEV)/python -m tests.pythons $(MODEL_TESTS)
 
-bundle: js/node_modules/installed
+bundle: .venv/installed js/node_modules/installed
 	cd js && npm run --silent build
 
 .venv-play/installed: EXTRA = course

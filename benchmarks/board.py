@@ -50,7 +50,7 @@ LONG_GAME = """
     for move in ["QS-JS", "QS-KS"] * 550:
         stamp = {name: board._view[name] for name in ("revision", "screen")}
         start = time.perf_counter()
-        board._stage.receive({"type": "move", "move": move, **stamp})
+        board._session.receive({"type": "move", "move": move, **stamp})
         times.append((time.perf_counter() - start) * 1e3)
     assert board.game.node.depth == len(times)
     board.close()

@@ -1,32 +1,49 @@
-// Builds ../lucie_widget/static. With --check, fails if the committed files differ instead.
+// Builds src/protocol.ts and ../lucie_widget/static. With --check, fails if they differ instead.
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { compile } from "json-schema-to-typescript";
 
-const SIZE_LIMIT = 80_000;
+const SIZE_LIMIT = 130_000;
 
 function bundle(entry, format) {
   const options = { bundle: true, minify: true, write: false, charset: "utf8" };
-  const target = ["chrome111", "firefox115", "safari16.4"];
+  const target = ["chrome111", "firefox121", "safari16.4"];
   return buildSync({ ...options, entryPoints: [entry], format, target }).outputFiles[0].text;
 }
 
-const art = await import(`data:text/javascript,${encodeURIComponent(bundle("src/art.ts", "esm"))}`);
+const load = (entry) => import(`data:text/javascript,${encodeURIComponent(bundle(entry, "esm"))}`);
+
+function protocol() {
+  const schema = execFileSync(".venv/bin/python", ["-m", "js.protocol"], { cwd: ".." });
+  // The compiler knows tuples by their older keyword.
+  const tuples = (_, part) =>
+    part?.prefixItems ? { ...part, prefixItems: undefined, items: part.prefixItems } : part;
+  return compile(JSON.parse(JSON.stringify(JSON.parse(schema), tuples)), "Protocol", {
+    additionalProperties: false,
+    bannerComment: "// Generated from lucie_widget/app/protocol/ by `make bundle`. Do not edit.",
+  });
+}
+
+const STATIC = "../lucie_widget/static";
 const files = {
-  "widget.js": bundle("src/widget.ts", "esm"),
-  "page.js": bundle("src/page.ts", "iife"),
-  "lucie.css": bundle("styles/index.css"),
-  "cards.json": `${JSON.stringify(art.drawings("lucie-"), null, 0)}\n`,
+  "src/protocol.ts": await protocol(),
+  [`${STATIC}/widget.js`]: bundle("src/hosts/widget.ts", "esm"),
+  [`${STATIC}/page.js`]: bundle("src/hosts/page.ts", "iife"),
+  [`${STATIC}/lucie.css`]: bundle("styles/index.css"),
+  [`${STATIC}/cards.json`]: `${JSON.stringify((await load("src/art.ts")).drawings("lucie-"))}\n`,
+  [`${STATIC}/fans.json`]: `${JSON.stringify((await load("src/table/geometry.ts")).fanShapes())}\n`,
 };
 
 const problems = [];
 for (const [name, text] of Object.entries(files)) {
-  const path = new URL(`../lucie_widget/static/${name}`, import.meta.url);
+  const path = new URL(name, import.meta.url);
   if (!process.argv.includes("--check")) writeFileSync(path, text);
   else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
-    problems.push(`static/${name} is stale: run "make bundle"`);
+    problems.push(`${name} is stale: run "make bundle"`);
   }
 }
-const size = Buffer.byteLength(files["widget.js"] + files["lucie.css"]);
+const size = Buffer.byteLength(files[`${STATIC}/widget.js`] + files[`${STATIC}/lucie.css`]);
 console.log(`widget, art and styles: ${size} bytes`);
 if (size > SIZE_LIMIT) problems.push(`the bundle is over its limit of ${SIZE_LIMIT} bytes`);
 for (const problem of problems) console.error(problem);

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -9,3 +10,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_fault_is_logged(caplog):
+    """A board survives a fault and logs it. A test that causes one on purpose clears the log."""
+    yield
+    assert [log for log in caplog.get_records("call") if log.name.startswith("lucie_widget")] == []

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import lucie_widget
-from lucie_widget.app.messages import CONTROLS
+from lucie_widget.app.protocol.controls import CONTROLS
 from lucie_widget.simulation.strategies import STRATEGIES
 from lucie_widget.training.puzzles import THEMES
 

@@ -1,9 +1,10 @@
 // The root of a board: it holds one screen, keeps keys to itself, and tells of trouble.
 import { Dialogs } from "./dialogs/dialogs";
 import { button, download, fill, focused, h, setText } from "./dom";
-import { type Health, Link } from "./link";
+import type { Host } from "./host";
+import { Link, type Request } from "./link";
+import type { ControlName, View } from "./protocol";
 import { followTheme } from "./theme";
-import type { Host, Message, View } from "./types";
 
 export interface Screen {
   element: HTMLElement;
@@ -12,13 +13,6 @@ export interface Screen {
   key(key: string): boolean;
   destroy(): void;
 }
-
-const TROUBLE: Record<Health, string> = {
-  well: "",
-  busy: "The kernel is busy. Your click will be played when it is free.",
-  silent: "The kernel is not answering. If no cell is running, run this one again.",
-  gone: "The kernel is gone, so nothing was played. Run this cell again to go on.",
-};
 
 export class App {
   readonly root = h("div", { class: "lucie", tabindex: -1 });
@@ -50,8 +44,11 @@ export class App {
   }
 
   redraw(): void {
+    if (!this.host.isReady()) {
+      fill(this.body, h("p", "loading", this.host.words.loading));
+      return;
+    }
     const view = this.host.view();
-    if (!view.mode) return;
     const hadFocus = this.root.contains(focused(this.root));
     if (view.screen !== this.screenNumber) {
       this.screenNumber = view.screen;
@@ -61,7 +58,7 @@ export class App {
       fill(this.body, this.screen.element);
     }
     this.screen?.update();
-    const trouble = TROUBLE[this.link.health] || view.alarm;
+    const trouble = this.link.health === "well" ? view.alarm : this.host.words[this.link.health];
     setText(this.trouble, trouble);
     this.alarm.hidden = !trouble;
     this.rescue.hidden = this.link.health === "busy" || !this.host.sheet().record;
@@ -73,7 +70,7 @@ export class App {
   }
 
   /** Send a message once earlier ones are answered. */
-  ask(message: Message): void {
+  ask(message: Request): void {
     this.link.whenSettled(() => this.link.ask(message));
   }
 
@@ -81,7 +78,7 @@ export class App {
     setText(this.voice, parts.filter(Boolean).join(" "));
   }
 
-  shows(control: string): boolean {
+  shows(control: ControlName): boolean {
     return !this.host.view().hide.includes(control);
   }
 

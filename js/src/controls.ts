@@ -1,10 +1,11 @@
 // A screen's buttons: which are shown, which can be pressed, and their keys.
 import type { App } from "./app";
 import { button, enable, h, isEnabled, press, setText } from "./dom";
+import type { ControlName } from "./protocol";
 
 interface Control {
   /** The name that a teacher hides it by. */
-  name?: string;
+  name?: ControlName;
   label: string | (() => string);
   act(): void;
   keys?: string[];
@@ -39,8 +40,8 @@ export class Controls {
   }
 
   update(): void {
-    for (const [{ name = "", label, shown, enabled, pressed }, element] of this.all) {
-      element.hidden = !this.app.shows(name) || (shown ? !shown() : false);
+    for (const [{ name, label, shown, enabled, pressed }, element] of this.all) {
+      element.hidden = (name && !this.app.shows(name)) || (shown ? !shown() : false);
       setText(element, typeof label === "string" ? label : label());
       enable(element, enabled ? Boolean(enabled()) : true);
       if (pressed) press(element, pressed());

@@ -1,5 +1,5 @@
 // Small DOM helpers. Text always goes in as text, never as markup.
-import type { Download } from "./types";
+import type { File } from "./protocol";
 
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
@@ -84,9 +84,12 @@ export function select(options: [string, string][], value: string) {
 /** The focused element, inside a shadow root too. */
 export const focused = (near: Node) => (near.getRootNode() as Document | ShadowRoot).activeElement;
 
-export function download({ name, mime, text }: Download): void {
+export function download({ name, mime, text }: File): void {
   const url = URL.createObjectURL(new Blob([text], { type: mime }));
-  h("a", { href: url, download: name }).click();
+  // VS Code sees the click only if the anchor is in the document.
+  const anchor = document.body.appendChild(h("a", { href: url, download: name, hidden: true }));
+  anchor.click();
+  anchor.remove();
   setTimeout(() => URL.revokeObjectURL(url), 10_000);
 }
 

@@ -1,20 +1,22 @@
 // The line to Python: numbers each message, and notices when no answer comes.
 import { uniqueId } from "./dom";
-import type { Host, Message } from "./types";
+import type { Host, Trouble } from "./host";
+import type { Message, View } from "./protocol";
 
-export type Health = "well" | "busy" | "silent" | "gone";
+/** A message that was made on an earlier view names that view's revision. */
+export type Request = Message & { revision?: number };
 
 const BUSY_AFTER_MS = 700;
 const SILENT_AFTER_MS = 6000;
 
 interface Waiting {
   id: string;
-  answered?: (notice: string) => void;
+  answered?: (answer: View) => void;
 }
 
 export class Link {
   readonly name = uniqueId();
-  health: Health = "well";
+  health: Trouble | "well" = "well";
   /** The move that the page has shown ahead of Python's answer. */
   hopedMove = "";
   private sent = 0;
@@ -28,37 +30,45 @@ export class Link {
   ) {}
 
   /** Send a message and watch for its answer. */
-  ask(message: Message, answered?: (notice: string) => void, hopedMove = ""): void {
+  ask(message: Request, answered?: (answer: View) => void, hopedMove = ""): void {
     const id = `${this.name}:${++this.sent}`;
-    if (this.tell({ ...message, id })) {
+    if (this.tell(message, id)) {
       if (!this.waiting.length) this.startTimers();
       this.waiting.push({ id, answered });
       if (this.health === "well") this.hopedMove = hopedMove;
-    } else this.fail("gone");
+    } else {
+      this.stopTimers();
+      [this.health, this.hopedMove, this.waiting, this.deferred] = ["gone", "", [], []];
+    }
     this.changed();
   }
 
   /** Send a message whose loss would not matter. */
-  tell(message: Message): boolean {
+  tell(message: Request, id?: string): boolean {
     try {
       const { revision, screen } = this.host.view();
-      this.host.send({ revision, screen, ...message });
+      this.host.send({ revision, screen, ...message, ...(id && { id }) });
       return true;
     } catch {
       return false;
     }
   }
 
-  /** Act on the next position if one is on its way, so that a quick player loses no click. */
+  /** Act on the next position if one is on its way, so that no click is lost, however slow. */
   whenSettled(act: () => void): void {
-    if (this.waiting.length && this.health === "well") this.deferred.push(act);
+    if (this.waiting.length) this.deferred.push(act);
     else act();
+    // An answer may have been lost, or the line cut. Asking again finds out.
+    if (this.health === "silent") this.ask({ type: "ping" });
   }
 
   /** Take in a new view from Python. */
   receive(): void {
-    const { ack, notice } = this.host.view();
-    const answered = this.waiting.splice(0, this.waiting.findIndex(({ id }) => id === ack) + 1);
+    const view = this.host.view();
+    const answered = this.waiting.splice(
+      0,
+      this.waiting.findIndex(({ id }) => id === view.ack) + 1,
+    );
     if (answered.length || !this.waiting.length) {
       this.health = "well";
       this.hopedMove = "";
@@ -66,7 +76,7 @@ export class Link {
       if (this.waiting.length) this.startTimers();
     }
     this.changed();
-    for (const { answered: then } of answered) then?.(notice);
+    for (const { answered: then } of answered) then?.(view);
     while (!this.waiting.length && this.deferred.length) this.deferred.shift()?.();
   }
 
@@ -75,18 +85,12 @@ export class Link {
   }
 
   private startTimers(): void {
-    const after = (delay: number, health: Health) =>
+    const after = (delay: number, health: Trouble) =>
       setTimeout(() => {
-        this.fail(health);
+        this.health = health;
+        this.hopedMove = "";
         this.changed();
       }, delay);
     this.timers = [after(BUSY_AFTER_MS, "busy"), after(SILENT_AFTER_MS, "silent")];
-  }
-
-  private fail(health: Health): void {
-    if (health === "gone") this.stopTimers();
-    this.health = health;
-    this.hopedMove = "";
-    this.deferred = [];
   }
 }

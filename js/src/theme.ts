@@ -2,6 +2,7 @@
 
 const DECK_KEY = "lucie-four-colours";
 const DECK_EVENT = "lucie-deck";
+const DARK = "(prefers-color-scheme: dark)";
 let fourColours = false;
 
 export function usesFourColours(): boolean {
@@ -24,13 +25,15 @@ export function chooseFourColours(chosen: boolean): void {
 }
 
 function isDark(): boolean {
-  const { dataset, classList } = document.body;
-  if (dataset.jpThemeLight) return dataset.jpThemeLight === "false";
-  if (dataset.theme) return dataset.theme === "dark";
-  if (classList.contains("lucie-page")) return matchMedia("(prefers-color-scheme: dark)").matches;
-  return (
-    classList.contains("vscode-dark") || document.documentElement.getAttribute("theme") === "dark"
-  );
+  for (const element of [document.body, document.documentElement]) {
+    const { dataset, classList } = element;
+    if (dataset.jpThemeLight) return dataset.jpThemeLight === "false";
+    if (classList.contains("vscode-high-contrast-light")) return false;
+    if (element.matches(".vscode-dark, .vscode-high-contrast")) return true;
+    const named = dataset.theme ?? element.getAttribute("theme");
+    if (named === "dark" || named === "light") return named === "dark";
+  }
+  return document.body.classList.contains("lucie-page") && matchMedia(DARK).matches;
 }
 
 /** Keep the root's look in step, until the returned function is called. */
@@ -41,10 +44,14 @@ export function followTheme(root: HTMLElement): () => void {
   };
   const observer = new MutationObserver(apply);
   observer.observe(document.body, { attributes: true });
+  observer.observe(document.documentElement, { attributes: true });
+  const system = matchMedia(DARK);
+  system.onchange = apply;
   addEventListener(DECK_EVENT, apply);
   apply();
   return () => {
     observer.disconnect();
+    system.onchange = null;
     removeEventListener(DECK_EVENT, apply);
   };
 }

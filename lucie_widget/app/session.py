@@ -2,55 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from ..model.errors import LucieError
-from .jobs import running_loop
-from .messages import Handler, Message
-
-if TYPE_CHECKING:
-    from ..widgets.shell import Shell
-    from .screens.screen import Screen
+from ..model.lock import LOCK, locked
+from .host import Host
+from .navigation import Navigation
+from .protocol import messages
+from .protocol.controls import Control
+from .protocol.reading import KINDS, read
+from .protocol.views import Common, Update
+from .screens.doubts import Doubt
+from .screens.earlier import EarlierGames
+from .screens.screen import Screen, error_sentence
 
 # The move list costs time in step with its length, so a long one is sent less often.
 _STEPS_A_CHANGE = 60
-_SHEET_DELAY = 0.25
+# Changes this close together share one write, and one long move list.
+_QUIET_SECONDS = 0.25
+
+_log = logging.getLogger(__name__)
 
 
-class Stage:
-    """A stack of screens, of which the page shows the top one."""
+class Session:
+    """A stack of screens, of which the page shows the top one. It is the screens' `Stage`."""
 
-    def __init__(self, widget: Shell, hidden: list[str]) -> None:
-        self.widget = widget
+    def __init__(self, host: Host, hidden: list[Control]) -> None:
+        self.host = host
         self.hidden = hidden
+        self.go = Navigation(self)
+        self.earlier = EarlierGames()
         self.screens: list[Screen] = []
         self.notice = ""
-        self._revision = self._screen_count = self._unsent_changes = 0
-        self._ack = ""
-        self._is_batching = self._timer_is_set = self._screen_is_new = False
+        self.asker = ""
+        self._revision = self._screen_count = self._unsent_changes = self._steps_sent = 0
+        self._is_doubt = self._is_batching = self._screen_is_new = False
+        self._timers: set[Callable[[], None]] = set()
 
     def show(self, screen: Screen, depth: int) -> None:
-        """Put a screen on top of the first `depth`, closing the rest."""
         with self.batch():
-            self.clear(depth)
+            self._clear(depth)
             self.screens.append(screen)
             self._switch()
             screen.open()
 
-    def push(self, screen: Screen) -> None:
-        self.show(screen, len(self.screens))
-
     def return_to(self, screen: Screen) -> None:
         if screen is not self.screens[-1]:
             with self.batch():
-                self.clear(self.screens.index(screen) + 1)
+                left = self._clear(self.screens.index(screen) + 1)
                 self._switch()
+                self.notice = left
 
-    def clear(self, depth: int = 0) -> None:
-        while len(self.screens) > depth:
-            self.screens.pop().close()
+    @locked
+    def close(self) -> None:
+        self._save()
+        self._clear(0)
+
+    def _clear(self, depth: int) -> str:
+        """Close screens. Returns what the last of them had to say."""
+        farewells = [self.screens.pop().close() for _ in self.screens[depth:]]
+        return next(filter(None, reversed(farewells)), "")
 
     def _switch(self) -> None:
         self._screen_count += 1
@@ -58,94 +71,124 @@ class Stage:
         self.moved()
 
     def moved(self) -> None:
-        """The position has changed, so what the page has sent about the old one is stale."""
         self._revision += 1
         self.notice = ""
 
     def recorded(self) -> None:
-        """The game's record has changed."""
         self._unsent_changes += 1
 
+    @locked
     def receive(self, content: object) -> None:
         if not isinstance(content, dict) or not self.screens:
             return
-        message = Message(content)
-        with self.answering():
-            self._ack = message.get("id", str, self._ack)
-            self._dispatch(message)
+        with self.batch():
+            self.notice, self._is_doubt = "", False
+            if isinstance(asker := content.get("id"), str):
+                self.asker = asker
+            try:
+                self._dispatch(content)
+            except Exception as error:
+                self.report(error)
+
+    def _dispatch(self, content: dict[object, object]) -> None:
+        stamp, name = read(messages.Stamp, content), content.get("type")
+        kind = KINDS.get(name) if isinstance(name, str) else None
+        handler = self.screens[-1].handlers.get(kind) if kind else None
+        is_stale = stamp.revision != self._revision and handler is not None and handler.is_timely
+        if is_stale or stamp.screen != self._screen_count:
+            raise LucieError("the game had moved on, so that click was not played")
+        if kind is None or handler is None or handler.control in self.hidden:
+            raise LucieError("this board does not offer that")
+        handler.act(read(kind, content))
+
+    def report(self, error: Exception) -> None:
+        with self.batch():
+            self._is_doubt = isinstance(error, Doubt)
+            if isinstance(error, LucieError):
+                self.notice = error_sentence(error)
+            elif isinstance(error, InterruptedError):
+                self.notice = "That was interrupted."
+            else:
+                _log.error("a board could not finish its work", exc_info=error)
+                self.notice = f"That could not be done, because of a fault in Lucie: {error!r}."
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
-        """A batch whose refusal, if there is one, is shown to the player."""
-        with self.batch():
-            self.notice = ""
+    def batch(self, from_python: bool = False) -> Iterator[None]:
+        with LOCK:
+            if self._is_batching:
+                yield
+                return
+            self._is_batching = True
             try:
                 yield
-            except LucieError as error:
-                self.notice = sentence(str(error))
-
-    def _dispatch(self, message: Message) -> None:
-        back = Handler(lambda _: self.return_to(self.screens[-2:][0]))
-        handler = {"back": back, **self.screens[-1].handlers}.get(message.get("type", str))
-        if handler is None or handler.control in self.hidden:
-            raise LucieError("this board does not offer that")
-        is_stale = message.get("revision", int) != self._revision
-        if (is_stale and handler.timely) or message.get("screen", int) != self._screen_count:
-            raise LucieError("the game had moved on, so that click was not played")
-        handler.act(message)
-
-    @contextmanager
-    def batch(self) -> Iterator[None]:
-        """Send one view for all the changes made inside."""
-        if self._is_batching:
-            yield
-            return
-        self._is_batching = True
-        try:
-            yield
-        finally:
-            try:
-                for screen in tuple(self.screens):
-                    screen.settle()
             finally:
-                self._is_batching = False
-            self._publish()
+                try:
+                    for screen in tuple(self.screens):
+                        screen.settle()
+                finally:
+                    self._is_batching = False
+                self._publish()
+                if any(screen.autosave and screen.autosave.is_unsaved for screen in self.screens):
+                    self._save() if from_python else self._when_quiet(self._save)
 
     def redraw(self) -> None:
         with self.batch():
             pass
 
+    def _when_quiet(self, action: Callable[[], None]) -> None:
+        @locked
+        def act() -> None:
+            self._timers.discard(action)
+            action()
+
+        if not self.host.scheduler.can_wait:
+            action()
+        elif action not in self._timers:
+            self._timers.add(action)
+            self.host.scheduler.later(_QUIET_SECONDS, act)
+
+    def _save(self) -> None:
+        for autosave in [screen.autosave for screen in self.screens if screen.autosave]:
+            problem = autosave.problem
+            autosave.flush()
+            if autosave.problem != problem:
+                self._publish()
+
     def _publish(self) -> None:
         if not self.screens:
             return
-        widget, screen = self.widget, self.screens[-1]
-        with widget.hold_sync():
-            if self._screen_is_new:
-                widget._menus = screen.menus()
-            length = len(widget._sheet.get("steps", ()))
-            if self._screen_is_new or self._unsent_changes * _STEPS_A_CHANGE >= length:
-                self._send_sheet()
-            elif self._unsent_changes and not self._timer_is_set and (loop := running_loop()):
-                self._timer_is_set = True
-                loop.call_later(_SHEET_DELAY, self._send_sheet)
-            self._screen_is_new = False
-            widget._view = {
-                "revision": self._revision,
-                "ack": self._ack,
-                "screen": self._screen_count,
-                "notice": self.notice,
-                "alarm": self.screens[0].alarm,
-                "hide": self.hidden,
-                "back": self.screens[-2].way_back if len(self.screens) > 1 else "",
-                **screen.view(),
-            }
-        widget._mirror()
+        screen = self.screens[-1]
+        update: Update = {"view": screen.view(self._common(screen))}
+        if self._screen_is_new:
+            update["menus"] = screen.menus()
+        if self._screen_is_new or self._unsent_changes * _STEPS_A_CHANGE >= self._steps_sent:
+            update |= self._sheet()
+        elif self._unsent_changes and self.host.scheduler.can_wait:
+            self._when_quiet(self._publish_sheet)
+        self._screen_is_new = False
+        self.host.publish(update)
 
-    def _send_sheet(self) -> None:
-        self._timer_is_set, self._unsent_changes = False, 0
-        if self.screens:
-            self.widget._sheet = self.screens[-1].sheet()
+    def _common(self, screen: Screen) -> Common:
+        title, subtitle = screen.heading
+        return {
+            "revision": self._revision,
+            "ack": self.asker,
+            "screen": self._screen_count,
+            "title": title,
+            "subtitle": subtitle,
+            "notice": self.notice,
+            "isDoubt": self._is_doubt,
+            "working": screen.jobs.label,
+            "alarm": next((each.autosave.problem for each in self.screens if each.autosave), ""),
+            "hide": self.hidden,
+            "back": self.screens[-2].way_back if len(self.screens) > 1 else "",
+        }
 
+    def _sheet(self) -> Update:
+        sheet = self.screens[-1].sheet()
+        self._unsent_changes, self._steps_sent = 0, len(sheet["steps"])
+        return {"sheet": sheet}
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+    def _publish_sheet(self) -> None:
+        if self.screens and self._unsent_changes:
+            self.host.publish(self._sheet())

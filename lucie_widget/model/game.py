@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import copy
 import os
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, cast
 
 from . import deals
-from .cards import Card
+from .cards import Card, Fan, parse_card
 from .errors import IllegalMoveError, LucieError, quoted
+from .lock import LOCK, locked
 from .moves import REDEAL, Move, Step, parse_step
 from .notes import Tags
 from .position import Position, Status
 from .rules import Rules, rules_for
-from .tree import Node, flatten, unflatten
+from .tree import Node, end_of_redo, flatten, unflatten
 
 # Told of each change: True if the moves, notes or tags changed, False if only the place did.
 Listener = Callable[[bool], None]
@@ -38,6 +40,11 @@ class Game:
     @classmethod
     def from_position(cls, position: Position, deal: int | str | None = None) -> Game:
         """A game that starts from a position. `deal` seeds its redeals."""
+        if not isinstance(position, Position):
+            hints = {Game: "pass its .position", str: "Game.from_layout reads a layout"}
+            hint = f"; {hints[type(position)]}" if type(position) in hints else ""
+            kind = type(position).__name__
+            raise LucieError(f"from_position takes a Position, not a {kind}{hint}")
         game = cls.__new__(cls)
         number = deals.number_of_layout(position) if deal is None else deals.deal_number(deal)
         game._begin(Node(position), number)
@@ -109,6 +116,7 @@ class Game:
         """The moves from the start to the current place."""
         return [node.move for node in self._node.line() if node.move]
 
+    @locked
     def play(self, move: Move | str) -> None:
         """Make a move. Raises `IllegalMoveError`, saying why, and then changes nothing."""
         step = parse_step(move)
@@ -117,14 +125,13 @@ class Game:
         else:
             self.redeal()
 
-    def redeal(self, early: bool = False, layout: str | None = None) -> None:
-        """Gather, shuffle and deal the cards left, or take `layout` as the way that they fell."""
+    @locked
+    def redeal(self, early: bool = False, layout: str | Sequence[Fan] | None = None) -> None:
+        """Gather, shuffle and deal the cards left, or take `layout` as the fans that they made."""
         if reason := deals.redeal_objection(self.position, early):
             raise IllegalMoveError(reason)
         if layout is not None:
-            from ..formats.layout.layouts import read_fans
-
-            position = deals.redeal_as(self.position, read_fans(layout))
+            position = deals.redeal_as(self.position, _as_fans(layout))
         elif known := self._known_redeal():
             position = known.position
         else:
@@ -142,6 +149,7 @@ class Game:
         parent.visited = self._node
         self._announce(edited=len(parent.children) > known)
 
+    @locked
     def undo(self) -> bool:
         """Go back one step. Returns False at the start."""
         if self._node.parent is None:
@@ -150,6 +158,7 @@ class Game:
         self._announce(edited=False)
         return True
 
+    @locked
     def redo(self) -> bool:
         """Go forward along the line last visited. Returns False at its end."""
         onward = self._node.onward
@@ -160,6 +169,7 @@ class Game:
         self._announce(edited=False)
         return True
 
+    @locked
     def goto(self, path: Iterable[int | Move | str] | Node) -> None:
         """Go to a place in the tree. `()` is the start.
 
@@ -189,6 +199,7 @@ class Game:
             node = found[0]
         return node
 
+    @locked
     def annotate(
         self,
         comment: str | None = None,
@@ -204,6 +215,7 @@ class Game:
         self._node.note = self._node.note.changed(comment, glyph, arrows, marks, hint)
         self._announce(edited=True)
 
+    @locked
     def promote(self) -> None:
         """Make the line to the current step the main line."""
         for node in self._node.line():
@@ -212,6 +224,7 @@ class Game:
                 node.parent.children.insert(0, node)
         self._announce(edited=True)
 
+    @locked
     def delete(self) -> None:
         """Remove the current step and all that follows it, and go back one step."""
         parent = self._node.parent
@@ -226,6 +239,7 @@ class Game:
         """An independent game with the same moves, notes, tags and current place."""
         return copy.copy(self)
 
+    @locked
     def __getstate__(self) -> tuple[Any, ...]:
         return flatten(self._root), self._deal, dict(self._tags), self.path
 
@@ -235,21 +249,12 @@ class Game:
         self._tags.update(tags)
         self._node = self._follow(path)
 
-    def _adopt(self, other: Game) -> None:
-        """Take over the steps and place of a game with the same start. Own tags are kept."""
-        self._root, self._node = other.root, other.node
-        self._tags.update({**other.tags, **self._tags})
-        self._announce(edited=True)
-
-    def _listen(self, listener: Listener) -> Callable[[], None]:
-        """Call `listener` after each change, until the returned function is called."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
-
+    @locked
     def _announce(self, edited: bool) -> None:
         for listener in tuple(self._listeners):
             listener(edited)
 
+    @locked
     def dumps(self) -> str:
         """The game as a `.lucie` record."""
         from ..formats.record.records import dumps
@@ -276,3 +281,46 @@ class Game:
         from ..formats.pictures.svg import as_html
 
         return as_html(self._repr_svg_(), self.position)
+
+
+def _as_fans(layout: str | Sequence[Fan]) -> Sequence[Fan]:
+    """A convenience for callers who have the fans as text."""
+    from ..formats.layout.layouts import read_fans
+
+    if isinstance(layout, list | tuple) and all(isinstance(fan, list | tuple) for fan in layout):
+        return [tuple(map(parse_card, fan)) for fan in layout]
+    return read_fans(cast(str, layout))  # which refuses anything else
+
+
+# For Lucie's other layers. As methods these would be public names, to be kept for good.
+
+
+def watch(game: Game, listener: Listener) -> Callable[[], None]:
+    """Call `listener` after each change, until the returned function is called."""
+    game._listeners.append(listener)
+    return lambda: game._listeners.remove(listener)
+
+
+@contextmanager
+def editing(game: Game) -> Iterator[None]:
+    """Change a game's steps directly. Its watchers are told once, at the end."""
+    with LOCK:
+        listeners, game._listeners = game._listeners, []
+        try:
+            yield
+        finally:
+            game._listeners = listeners
+        game._announce(edited=True)
+
+
+def adopt(game: Game, other: Game) -> None:
+    """Give a game the steps, tags and place of another with the same start."""
+    with editing(game):
+        if game.dumps() == other.dumps():  # its steps stay, since a board may be showing them
+            here = game.node
+            game.goto(end_of_redo(other.node).path)
+            game.goto(here)
+            return
+        game._root, game._node = other.root, other.node
+        game.tags.clear()
+        game.tags.update(other.tags)

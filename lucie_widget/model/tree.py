@@ -75,6 +75,19 @@ class Node:
         return tuple(node.parent.children.index(node) for node in self.line() if node.parent)
 
 
+def twin_of(node: Node, root: Node) -> Node:
+    """The same step in another tree with the same start, added if it is not there."""
+    for step in node.line():
+        root = root.child(step.move, step.position) if step.move else root
+    return root
+
+
+def end_of_redo(node: Node) -> Node:
+    while onward := node.onward:
+        node = onward
+    return node
+
+
 # A tree as a flat list: parent's index, move, position, note, whether the parent last visited it.
 Flat = list[tuple[int, Step | None, Position, Note, bool]]
 

@@ -20,12 +20,12 @@ _STALE_SECONDS = 24 * 3600
 _swept: dict[Path, float] = {}  # each folder written to, and when it was last cleared
 
 
-def write_atomically(path: str | os.PathLike[str], text: str) -> None:
+def write_atomically(path: str | os.PathLike[str], text: str | bytes) -> None:
     """Replace a file's contents with `text` in UTF-8, or leave the file as it was.
 
     A link is followed and the file's permissions are kept. A failure is an `OSError` on `path`.
     """
-    name, data = file_name(path), text.encode()
+    name, data = file_name(path), text.encode() if isinstance(text, str) else text
     try:
         _write(Path(name).expanduser(), data)
     except OSError as error:

@@ -1,1 +1,1 @@
-"""The notebook widgets: messages in, view state out."""
+"""The notebook widgets: thin shells round a session."""

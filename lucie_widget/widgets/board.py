@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from typing import Any
 
 import traitlets
 
-from ..app.screens.coaching import Settings
 from ..app.screens.play import PlayScreen
-from ..model.errors import LucieError
+from ..app.session import Session
+from ..app.starting import game_of, start_board
 from ..model.game import Game
 from ..model.position import Position, Status
 from ..model.rules import Rules
-from ..storage.autosave import Autosave
-from .shell import Shell, game_of
+from .shell import FilePath, Shell
 
 
 class Board(Shell):
@@ -36,23 +34,18 @@ class Board(Shell):
         deal: int | str | None = None,
         *,
         coach: bool = False,
-        autosave: str | os.PathLike[str] | None = None,
-        hide: Iterable[str] = (),
+        autosave: FilePath | None = None,
+        hide: Iterable[str] | None = (),
         **widget_options: Any,
     ) -> None:
-        if isinstance(game, Game) and deal is not None:
-            raise LucieError("a Game already has its deal; give one or the other")
-        is_chosen = deal is not None or isinstance(game, Game | Position)
-        live = game_of(game, deal) if isinstance(game, Game | Position) else Game(game, deal)
-        file = None if autosave is None else Autosave(autosave)
-        if file:
-            live = file.continued(live) if is_chosen else file.resumed() or live
-        super().__init__(hide, **widget_options)
-        self._stage.push(PlayScreen(self._stage, live, Settings(on=bool(coach)), file))
+        def start(session: Session, file: str | None) -> None:
+            start_board(session, game, deal, coach, file)
+
+        super().__init__(start, hide, autosave, widget_options)
 
     @property
     def _screen(self) -> PlayScreen:
-        screen = self._stage.screens[0]
+        screen = self._session.screens[0]
         assert isinstance(screen, PlayScreen)
         return screen
 
@@ -66,17 +59,17 @@ class Board(Shell):
         if game is not self._game:
             self._screen.replace_game(game_of(game))
 
-    def _mirror(self) -> None:
-        screen = self._screen
-        self._game = screen.game
+    def _public_traits(self) -> dict[str, object]:
+        self._game = self._screen.game  # which outlasts a closed session
         position = self._game.position
-        self._set_traits(
-            position=position, score=position.score, status=position.status, coach=screen.coach.on
-        )
+        return {
+            "position": position,
+            "score": position.score,
+            "status": position.status,
+            "coach": self._screen.coach.on,
+        }
 
     @traitlets.observe("coach")
     def _switch_coach(self, _: object) -> None:
-        if self._stage.screens and self.coach != self._screen.coach.on:
-            with self._stage.batch():
-                self._screen.coach.on = self.coach
-                self._screen.consult_coach()
+        if self._session.screens and self.coach != self._screen.coach.on:
+            self._screen.switch_coach(self.coach)

@@ -8,11 +8,10 @@ from typing import Any
 import traitlets
 
 from ..app.screens.replay import ReplayScreen
-from ..model.errors import LucieError, quoted
+from ..app.starting import start_replay
 from ..model.game import Game
 from ..model.position import Position
-from ..model.tree import Node
-from .shell import Shell, game_of
+from .shell import Shell
 
 
 class Replay(Shell):
@@ -25,35 +24,23 @@ class Replay(Shell):
     position = traitlets.Instance(Position, read_only=True)
 
     def __init__(
-        self, game: Game, step: int = 0, *, hide: Iterable[str] = (), **widget_options: Any
+        self, game: Game, step: int = 0, *, hide: Iterable[str] | None = (), **widget_options: Any
     ) -> None:
-        own = game_of(game).copy()
-        start = _pick([*own.root.main_line()], step)
-        super().__init__(hide, **widget_options)
-        self._screen = ReplayScreen(self._stage, own, start)
-        self._stage.push(self._screen)
+        super().__init__(
+            lambda session, _: start_replay(session, game, step), hide, None, widget_options
+        )
 
-    def _mirror(self) -> None:
-        node = self._screen.game.node
-        self._set_traits(step=node.depth, position=node.position)
+    def _public_traits(self) -> dict[str, object]:
+        screen = self._session.screens[0]
+        assert isinstance(screen, ReplayScreen)
+        self._screen = screen
+        return {"step": screen.game.node.depth, "position": screen.game.position}
 
     @traitlets.validate("step")
     def _check_step(self, proposal: dict[str, int]) -> int:
-        return _pick(self._line(), proposal["value"]).depth
+        return self._screen.step_at(proposal["value"]).depth
 
     @traitlets.observe("step")
     def _follow_step(self, _: object) -> None:
-        if self.step != self._screen.game.node.depth:
-            self._screen.go_to(self._line()[self.step])
-
-    def _line(self) -> list[Node]:
-        line = self._screen.game.node.line()
-        while onward := line[-1].onward:
-            line.append(onward)
-        return line
-
-
-def _pick(line: list[Node], step: int) -> Node:
-    if not isinstance(step, int) or not -len(line) <= step < len(line):
-        raise LucieError(f"this line has steps 0 to {len(line) - 1}, not {quoted(step)}")
-    return line[step]
+        if self._session.screens and self.step != self._screen.game.node.depth:
+            self._screen.go_to(self._screen.step_at(self.step))

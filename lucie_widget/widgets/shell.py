@@ -1,34 +1,35 @@
-"""What Board, Replay and Puzzle share: the synced traits, and a picture to fall back on."""
+"""What the widgets share: a session whose views are synced traits, and a fallback picture."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import os
+from collections.abc import Callable, Iterable
+from functools import cache
 from html import escape
 from inspect import signature
+from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
 
-from ..app.messages import hidden_controls
-from ..app.session import Stage
+from ..app.host import EventLoop, Host
+from ..app.protocol.controls import hidden_controls
+from ..app.protocol.views import Update
+from ..app.session import Session
 from ..formats.pictures import svg
 from ..formats.pictures.assets import asset
-from ..model.errors import LucieError
-from ..model.game import Game
-from ..model.position import Position
+from ..model.errors import LucieError, quoted
+from ..storage.autosave import save_all
+from ..storage.store import FolderStore, MemoryStore
 
-
-def game_of(subject: Game | Position, deal: int | str | None = None) -> Game:
-    if isinstance(subject, Position):
-        return Game.from_position(subject, deal)
-    if isinstance(subject, Game):
-        return subject
-    hint = "lucie.load reads a file, and lucie.loads a record or layout"
-    raise LucieError(f"expected a Game or a Position, not a {type(subject).__name__}; {hint}")
+FilePath = str | os.PathLike[str]
 
 
 class Shell(anywidget.AnyWidget):
+    """`start` shows the first screen, given the autosave file's name in the session's store."""
+
     _esm = asset("widget.js")
     _css = asset("lucie.css")
 
@@ -36,41 +37,73 @@ class Shell(anywidget.AnyWidget):
     _sheet = traitlets.Dict().tag(sync=True)
     _menus = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, hide: Iterable[str], **widget_options: Any) -> None:
+    def __init__(
+        self,
+        start: Callable[[Session, str | None], None],
+        hide: Iterable[str] | None,
+        autosave: FilePath | None,
+        options: dict[str, Any],
+    ) -> None:
         # traitlets would let a misspelt `autosave` pass, and the game would not be kept.
-        if unknown := sorted(widget_options.keys() - {"layout", "tooltip", "tabbable"}):
+        if unknown := sorted(options.keys() - {"layout", "tooltip", "tabbable"}):
             known = [*signature(type(self).__init__).parameters][1:-1]
             name = type(self).__name__
             raise LucieError(f"{name} has no option {unknown[0]!r}; it takes {', '.join(known)}")
-        self._stage = Stage(self, hidden_controls(hide))
-        super().__init__(**widget_options)
-        self.on_msg(lambda _widget, content, _buffers: self._stage.receive(content))
+        file = None if autosave is None else _file_named(autosave)
+        store = MemoryStore() if file is None else FolderStore(file.parent)
+        host = Host(self._publish, self.send, EventLoop(), store)
+        self._session = Session(host, hidden_controls(hide))
+        super().__init__(**options)
+        self.on_msg(lambda _widget, content, _buffers: self._session.receive(content))
+        try:
+            start(self._session, None if file is None else file.name)
+        except BaseException:
+            self.close()
+            raise
 
-    def _mirror(self) -> None:
-        """Bring the public traits up to date."""
-
-    def _set_traits(self, **values: object) -> None:
-        """Observers are told only once all the values agree."""
+    def _publish(self, update: Update) -> None:
+        with self.hold_sync():
+            for part, value in update.items():
+                setattr(self, f"_{part}", value)
+        # Observers are told only once all the values agree.
         with self.hold_trait_notifications():
-            for name, value in values.items():
+            for name, value in self._public_traits().items():
                 self.set_trait(name, value)
 
+    def _public_traits(self) -> dict[str, object]:
+        return {}
+
     def close(self) -> None:
-        if stage := getattr(self, "_stage", None):  # a refused argument leaves none
-            stage.clear()
+        if session := getattr(self, "_session", None):  # a refused argument leaves none
+            session.close()
         super().close()
 
     def __repr__(self) -> str:
-        stage = getattr(self, "_stage", None)
-        if not stage or not stage.screens:
+        session = getattr(self, "_session", None)
+        if not session or not session.screens:
             return f"<{type(self).__name__}>"
-        game = stage.screens[0].game
+        game = session.screens[0].game
         return f"{type(self).__name__} of {game.rules.title}. {svg.describe(game.position)}"
 
     def _repr_html_(self) -> str:
         """A picture, for wherever the widget cannot load."""
-        return self._stage.screens[0].fallback() if self._stage.screens else escape(repr(self))
+        screens = self._session.screens
+        return screens[0].fallback() if screens else escape(repr(self))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/html": self._repr_html_(), "text/plain": repr(self)}, metadata
+
+
+def _file_named(autosave: FilePath) -> Path:
+    if not isinstance(autosave, str | os.PathLike) or not Path(autosave).name:
+        raise LucieError(f'autosave names a file, such as "game.lucie", not {quoted(autosave)}')
+    _save_before_each_cell()
+    return Path(autosave)
+
+
+@cache
+def _save_before_each_cell() -> None:
+    """A cell may read the file, and while it runs no timer can write it."""
+    if shell := get_ipython():
+        shell.events.register("pre_execute", save_all)

@@ -77,7 +77,7 @@ def test_practice_serves_puzzles_with_no_code(lab):
     table.expect_text("Win this deal.")
     table.root.get_by_label("Theme").select_option("order")
     expect(table.root.locator(".lucie-heading")).to_contain_text("Move order")
-    layout = lab.value("board._stage.screens[-1].game.position")
+    layout = lab.value("board._session.screens[-1].game.position")
     table.play(*solve(Game.from_layout(layout)).moves)
     expect(table.message).to_contain_text("Solved!")
     table.press("Next puzzle")

@@ -99,3 +99,11 @@ def test_copies_are_whole_and_independent(forked):
         assert copy.dumps() == record
         copy.delete()
     assert forked.dumps() == record
+
+
+@pytest.mark.parametrize(
+    ("given", "hint"), [(Game(deal=1), "its .position"), ("KC", "from_layout")]
+)
+def test_from_position_takes_a_position(given, hint):
+    with pytest.raises(LucieError, match=hint):
+        Game.from_position(given)

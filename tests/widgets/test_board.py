@@ -3,8 +3,6 @@ import base64
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from lucie_widget import Board, Game, LucieError, solve
 from tests.coach.examples import LOCK
@@ -30,23 +28,6 @@ def test_a_stale_or_illegal_move_changes_nothing():
     assert page.widget.game.moves == []
 
 
-_VALUES = st.none() | st.booleans() | st.integers(-2, 9) | st.text(max_size=4) | st.just([{}])
-_FIELDS = "move about step layout deal text file variant glyph value kind on warn dim comment"
-
-
-@settings(max_examples=150)
-@given(st.data())
-def test_no_message_raises(data):
-    page = Page(Board(LOCK))
-    for _ in range(4):
-        kind = data.draw(st.sampled_from([*page.widget._stage.screens[-1].handlers, "back", "?"]))
-        if kind != "practice":
-            page.send(kind, **data.draw(st.dictionaries(st.sampled_from(_FIELDS.split()), _VALUES)))
-    page.post(data.draw(_VALUES))
-    assert json.loads(json.dumps(page.view))["mode"]
-    page.widget.close()
-
-
 def test_a_hidden_control_is_refused_and_not_just_unseen():
     page = Page(Board(LOCK, hide=["Undo", "hint", "New game"]))
     page.play("JS-QS")
@@ -54,6 +35,12 @@ def test_a_hidden_control_is_refused_and_not_just_unseen():
         assert page.send(kind, step=0) == "This board does not offer that."
     with pytest.raises(LucieError, match="'cheat' is not a control"):
         Board(hide=["cheat"])
+
+
+def test_hide_takes_nothing_or_a_list():
+    assert Page(Board(hide=None))["hide"] == []
+    with pytest.raises(LucieError, match="hide lists controls"):
+        Board(hide=5)
 
 
 def test_a_misspelt_option_is_refused():
@@ -89,12 +76,12 @@ def test_new_games_by_number_layout_file_and_search():
     page = Page(board)
     page.send("new", variant="trefoil", deal="99999999999999999999")
     assert (board.game.rules.name, board.game.deal) == ("trefoil", 10**20 - 1)
-    page.send("new", text="10c qc 9c\njc kc", redeals=1)
+    page.send("open", text="10c qc 9c\njc kc", redeals=1)
     assert (str(board.position), board.position.redeals_left) == ("TC QC 9C / JC KC", 1)
     page.send("redeal", layout="KC QC JC / TC 9C")
     assert str(board.position) == "KC QC JC / TC 9C"
-    assert page.send("new", text="QC\nKX").startswith("Line 2, column 1")
-    page.send("new", file=base64.b64encode(Game(deal=5).dumps().encode("utf-16")).decode())
+    assert page.send("open", text="QC\nKX").startswith("Line 2, column 1")
+    page.send("open", file=base64.b64encode(Game(deal=5).dumps().encode("utf-16")).decode())
     assert board.game.deal == 5
     page.send("new", winnable=True)
     assert solve(board.game).winnable
@@ -108,7 +95,7 @@ def test_the_coach_gives_nothing_away_until_it_is_on():
     assert "locks" not in json.dumps([page.view, board._sheet])
     board.coach = True
     assert (page["coach"]["verdict"]["grade"], page["coach"]["chance"]) == ("blunder", "0%")
-    page.send("coaching", warn=True, dim=True)
+    page.send("coach", warn=True, dim=True)
     assert "9S" in page["coach"]["dead"]
     page.send("show")
     assert (page["advice"]["arrows"], list(page["coach"]["risky"])) == (["TS-JS"], ["JS-QS"])

@@ -1,12 +1,13 @@
 // One dialog at a time, over the board and not over the notebook.
-import type { App } from "../app";
-import { button, type Child, focused, h, paragraphs, setText } from "../dom";
-import type { Message } from "../types";
+import { button, type Child, fill, focused, h, setText } from "../dom";
 
 export class Dialogs {
   private veil?: HTMLElement;
   private opener: HTMLElement | null = null;
   private readonly problem = h("p", { class: "lucie-problem", role: "alert" });
+
+  /** What was typed in a dialog, which is there again when it reopens. */
+  readonly drafts = new Map<string, string>();
 
   constructor(
     private root: HTMLElement,
@@ -55,21 +56,8 @@ export class Dialogs {
     if (hadFocus) (usable ? this.opener : this.root)?.focus({ preventScroll: true });
   }
 
-  complain(problem: string): void {
-    setText(this.problem, problem);
+  /** `overrule` goes on in spite of it. */
+  complain(problem: string, overrule?: () => void): void {
+    fill(this.problem, problem, overrule && button("It is right", overrule, "is-small"));
   }
-}
-
-/** Send a form. If Python refuses it, the dialog stays, with the reason and all that was typed. */
-export function submit({ link, dialogs }: App, message: Message): void {
-  link.ask(message, (notice) => (notice ? dialogs.complain(notice) : dialogs.close()));
-  if (link.health === "gone") dialogs.close();
-}
-
-export function confirm(app: App, title: string, texts: string[], label: string, act: () => void) {
-  const agree = () => {
-    app.dialogs.close();
-    act();
-  };
-  app.dialogs.open(title, paragraphs(texts), [button(label, agree, "is-primary")]);
 }

@@ -1,8 +1,8 @@
 import type { App } from "../app";
 import { button, checkbox, fill, h, paragraphs, press, setText } from "../dom";
+import type { RulesPage } from "../protocol";
 import { chooseFourColours, usesFourColours } from "../theme";
-import type { RulesPage } from "../types";
-import { submit } from "./dialogs";
+import { submit } from "./forms";
 
 const HOW_TO_PLAY = [
   "Click a card to send it home, or click it and then where it should go. You can also drag it.",

@@ -1,11 +1,11 @@
 import type { App } from "../app";
 import { button, h } from "../dom";
-import { submit } from "./dialogs";
+import { submit } from "./forms";
 
 export function openShare(app: App): void {
   const offer = (label: string, about: string, act: () => void) =>
     h("div", "offer", button(label, act), h("span", {}, about));
-  const fetch = (kind: string) => () => submit(app, { type: "download", kind });
+  const fetch = (kind: "lucie" | "html" | "svg") => () => submit(app, { type: "download", kind });
   const record = () => {
     if (app.link.health === "well" && app.host.view().mode !== "replay") return fetch("lucie")();
     app.downloadRecord();

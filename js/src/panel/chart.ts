@@ -1,7 +1,6 @@
 // A review's win chance, move by move. Errors are dots; the luck of a redeal is a dashed jump.
 import { h, setAttributes, svg } from "../dom";
-import type { Step } from "../types";
-import { FAULTS } from "./moves";
+import type { Step } from "../protocol";
 
 const WIDTH = 240;
 const HEIGHT = 84;
@@ -27,15 +26,13 @@ export function chanceChart(line: Step[], choose: (id: number) => void) {
   }
   const paths = { "is-play": "", "is-luck": "" };
   const dots: SVGElement[] = [];
-  line.forEach(({ chance, depth, glyph, label }, index) => {
+  line.forEach(({ chance, depth, grade, isRedeal }, index) => {
     const before = line[index - 1]?.chance ?? null;
     if (chance === null) return;
-    const kind = label === "Redeal" ? "is-luck" : "is-play";
+    const kind = isRedeal ? "is-luck" : "is-play";
     if (before !== null) paths[kind] += `M${x(depth - 1)} ${y(before)}L${x(depth)} ${y(chance)}`;
-    if (FAULTS[glyph])
-      dots.push(
-        svg("circle", { cx: x(depth), cy: y(chance), r: 3.2, "data-grade": FAULTS[glyph] }),
-      );
+    if (grade)
+      dots.push(svg("circle", { cx: x(depth), cy: y(chance), r: 3.2, "data-grade": grade }));
   });
   const cursor = svg("path", { class: "is-cursor" });
   picture.append(

@@ -2,7 +2,7 @@
 import type { App } from "../app";
 import { type Controls, group } from "../controls";
 import { checkbox, h, setAttributes, setText } from "../dom";
-import type { Coach } from "../types";
+import type { Coach } from "../protocol";
 
 export function coachBox(app: App, controls: Controls, coach: () => Coach | null) {
   const chance = h("b");
@@ -13,12 +13,12 @@ export function coachBox(app: App, controls: Controls, coach: () => Coach | null
   const change = () => {
     unanswered++;
     const settings = { warn: warn.input.checked, dim: dim.input.checked };
-    app.link.ask({ type: "coaching", ...settings }, () => unanswered--);
+    app.link.ask({ type: "coach", ...settings }, () => unanswered--);
   };
   const warn = checkbox("Warn before a blunder", change);
   const dim = checkbox("Dim dead cards", change);
   dim.element.title = "Cards that cannot get home in this deal";
-  const remedy = (label: string, type: string) =>
+  const remedy = (label: string, type: "undo" | "show") =>
     controls.add({
       name: "undo",
       label,

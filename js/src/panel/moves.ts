@@ -1,12 +1,8 @@
 // The move list, with its variations.
 import { fill, focused, h, setAttributes } from "../dom";
-import type { Step } from "../types";
+import type { Step } from "../protocol";
 
-export const FAULTS: Record<string, string> = {
-  "?!": "inaccuracy",
-  "?": "mistake",
-  "??": "blunder",
-};
+export const labelOf = ({ words }: Step) => words.map(([text]) => text).join("");
 
 /** Steps by id, with their children. */
 export class Tree {
@@ -75,18 +71,18 @@ export class MoveList {
     return line;
   }
 
-  private item({ id, depth, label, glyph, comment }: Step): HTMLElement {
-    const classes = ["lucie-move", comment && "has-comment", label === "Redeal" && "is-redeal"];
+  private item({ id, depth, words, isRedeal, glyph, grade, comment }: Step): HTMLElement {
+    const classes = ["lucie-move", comment && "has-comment", isRedeal && "is-redeal"];
     const item = h(
       "span",
       {
         class: classes.filter(Boolean).join(" "),
         role: "link",
         tabindex: -1,
-        "data-grade": FAULTS[glyph],
+        "data-grade": grade || undefined,
       },
       depth > 0 && h("small", {}, `${depth}. `),
-      ...label.split(/(\S+[♥♦])/).map((part, index) => (index % 2 ? h("i", {}, part) : part)),
+      ...words.map(([text, suit]) => (suit ? h("i", { "data-suit": suit }, text) : text)),
       glyph && h("b", {}, ` ${glyph}`),
     );
     item.onclick = () => this.choose(id);

@@ -1,10 +1,11 @@
 // The author's tools: comment, hint, glyphs, arrows, marks, and care of the variations.
 import type { App } from "../app";
 import { type Controls, group } from "../controls";
-import { confirm } from "../dialogs/dialogs";
+import { confirm } from "../dialogs/forms";
 import { field, h } from "../dom";
+import type { Message, PlayView } from "../protocol";
 import type { Hand } from "../table/hand";
-import type { Message, PlayView } from "../types";
+import { labelOf } from "./moves";
 
 const GLYPHS = {
   "!!": "brilliant",
@@ -54,11 +55,13 @@ class Typed {
 }
 
 export function noteEditor(app: App, controls: Controls, hand: Hand, view: () => PlayView) {
-  const write = (part: string) => (text: string, step: number) => ({
-    type: "write",
-    step,
-    [part]: text,
-  });
+  const write =
+    (part: "comment" | "hint") =>
+    (text: string, step: number): Message => ({
+      type: "write",
+      step,
+      [part]: text,
+    });
   const comment = new Typed(app, h("textarea", { rows: 2 }), write("comment"));
   const hint = new Typed(app, h("input"), write("hint"));
   const title = new Typed(app, h("input"), (text) => ({ type: "title", title: text }));
@@ -84,7 +87,7 @@ export function noteEditor(app: App, controls: Controls, hand: Hand, view: () =>
     });
   const remove = () => {
     const { revision, step } = view();
-    const text = `This removes ${step.depth}. ${step.label} and all that follows it, comments too.`;
+    const text = `This removes ${step.depth}. ${labelOf(step)} and all that follows it, comments too.`;
     confirm(app, "Delete this move?", [text], "Delete", () =>
       app.ask({ type: "delete", revision }),
     );

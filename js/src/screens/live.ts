@@ -1,15 +1,15 @@
 // A table that takes moves, with the buttons that games and puzzles share.
 import type { App } from "../app";
 import { Controls } from "../controls";
-import { confirm } from "../dialogs/dialogs";
+import { confirm } from "../dialogs/forms";
 import { openRedeal } from "../dialogs/redeal";
 import { h, setAttributes, setText } from "../dom";
+import type { Coach, PlayView, PuzzleView } from "../protocol";
 import { cardName, sketchMove } from "../table/cards";
 import { Cursor } from "../table/cursor";
 import { Hand, type Tool } from "../table/hand";
 import { followPointer } from "../table/pointer";
 import { Table } from "../table/table";
-import type { Coach, PlayView, PuzzleView } from "../types";
 
 const TOOL_TIPS: Record<Tool, string> = {
   "": "",
@@ -35,8 +35,8 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
     this.hand = new Hand(this.table, {
       whenSettled: (act) => link.whenSettled(act),
       play: (move) => this.play(move),
-      explain: (about) => link.ask({ type: "explain", about }),
-      draw: canDraw ? (type, value) => app.ask({ type, value }) : undefined,
+      explain: (about) => link.ask({ type: "why-not", about }),
+      draw: canDraw ? (shape, value) => app.ask({ type: "draw", shape, value }) : undefined,
       changed: () => app.redraw(),
     });
     this.cursor = new Cursor(this.table, this.hand);
@@ -110,7 +110,7 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
     const { app } = this;
     const redeal = () => {
       const view: PlayView | PuzzleView = this.view;
-      if (!view.can.redeal) return;
+      if (!view.canRedeal) return;
       const typing = view.mode === "play" && view.realCards;
       const texts = [view.redealQuestion, this.coach?.odds ?? ""];
       if (typing || texts.some(Boolean))
@@ -123,8 +123,8 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
       keys: ["r"],
       kind: "is-redeal",
       once: true,
-      shown: () => this.view.has.redeal,
-      enabled: () => this.view.can.redeal,
+      shown: () => this.view.hasRedeal,
+      enabled: () => this.view.canRedeal,
       act: () => app.link.whenSettled(redeal),
     });
   }
@@ -134,8 +134,8 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
       name: "merci",
       label: "Merci",
       keys: ["m"],
-      shown: () => this.view.has.merci,
-      enabled: () => this.view.can.merci,
+      shown: () => this.view.hasMerci,
+      enabled: () => this.view.canMerci,
       pressed: () => this.hand.tool === "merci",
       act: () => this.hand.use("merci"),
     });
@@ -146,7 +146,10 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
       name: "hint",
       label: "Hint",
       keys: ["h"],
-      enabled: () => this.view.can.hint ?? true,
+      enabled: () => {
+        const view: PlayView | PuzzleView = this.view;
+        return view.mode === "play" || view.canHint;
+      },
       act: () => this.app.ask({ type: "hint" }),
     });
   }
@@ -158,7 +161,7 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
       keys: ["f"],
       kind: "is-primary",
       once: true,
-      shown: () => this.view.can.finish,
+      shown: () => this.view.canFinish,
       act: () => this.app.ask({ type: "finish" }),
     });
   }

@@ -7,7 +7,7 @@ import { h, setText } from "../dom";
 import { coachBox } from "../panel/coach";
 import { MoveList } from "../panel/moves";
 import { noteEditor } from "../panel/notes";
-import type { PlayView } from "../types";
+import type { ControlName, PlayView } from "../protocol";
 import { FIRST_TIP, LiveScreen } from "./live";
 
 export class PlayScreen extends LiveScreen<PlayView> implements Screen {
@@ -24,18 +24,21 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
   constructor(app: App) {
     super(app);
     const { controls } = this;
-    const sender = (label: string, type: string, more = {}) =>
-      controls.add({ name: type, label, act: () => app.ask({ type }), ...more });
-    const opener = (name: string, label: string, open: (app: App) => void, keys?: string[]) =>
+    const sender = (
+      label: string,
+      type: "undo" | "redo" | "restart" | "practice" | "review",
+      more = {},
+    ) => controls.add({ name: type, label, act: () => app.ask({ type }), ...more });
+    const opener = (name: ControlName, label: string, open: (app: App) => void, keys?: string[]) =>
       controls.add({ name, label, keys, act: () => open(app) });
-    const canUndo = () => this.view.can.undo;
+    const canUndo = () => this.view.canUndo;
     const toolbar = h(
       "div",
       "toolbar",
       group(
         controls.back(),
         sender("Undo", "undo", { keys: ["u", "z"], enabled: canUndo }),
-        sender("Redo", "redo", { keys: ["y"], enabled: () => this.view.can.redo }),
+        sender("Redo", "redo", { keys: ["y"], enabled: () => this.view.canRedo }),
         sender("Restart", "restart", { enabled: canUndo }),
       ),
       group(this.redealButton(), this.merciButton()),
@@ -93,8 +96,8 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
   }
 
   protected standing(): [string, string] {
-    const { frame, can, step } = this.view;
-    if (can.finish) return ["Every card can now go home.", "won"];
+    const { frame, canFinish, step } = this.view;
+    if (canFinish) return ["Every card can now go home.", "won"];
     if (frame.headline) return [frame.headline, frame.status];
     return [step.depth ? "" : FIRST_TIP, ""];
   }

@@ -1,7 +1,7 @@
 import type { App, Screen } from "../app";
 import { group } from "../controls";
 import { h, select, setText } from "../dom";
-import type { PuzzleView } from "../types";
+import type { PuzzleView } from "../protocol";
 import { FIRST_TIP, LiveScreen } from "./live";
 
 const TONES: Record<string, string> = { right: "advice", solved: "won", wrong: "lost" };
@@ -34,7 +34,7 @@ export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
           keys: ["u", "z"],
           kind: "is-retry",
           once: true,
-          enabled: () => this.view.can.retry,
+          enabled: () => this.view.canRetry,
           act: () => app.ask({ type: "retry" }),
         }),
         controls.add({

@@ -3,9 +3,9 @@ import type { App, Screen } from "../app";
 import { Controls, group } from "../controls";
 import { button, h, setAttributes, setText } from "../dom";
 import { chanceChart } from "../panel/chart";
-import { FAULTS, MoveList, Tree } from "../panel/moves";
+import { labelOf, MoveList, Tree } from "../panel/moves";
+import type { ReplayView, Step } from "../protocol";
 import { Table } from "../table/table";
-import type { ReplayView, Step } from "../types";
 
 const ENDINGS = {
   playing: "",
@@ -110,7 +110,7 @@ export class ReplayScreen implements Screen {
     if (!frame) return;
     this.table.draw({ frame, title, subtitle });
     const last = this.line().length - 1;
-    const heading = step.depth ? `${step.depth}. ${step.label} ${step.glyph}`.trim() : "Start";
+    const heading = step.depth ? `${step.depth}. ${labelOf(step)} ${step.glyph}`.trim() : "Start";
     setAttributes(this.slider, { max: last, "aria-valuetext": heading });
     this.slider.value = String(step.depth);
     if (step !== this.shown) this.showNote(heading);
@@ -141,10 +141,10 @@ export class ReplayScreen implements Screen {
     setText(this.comment, step.comment);
     setText(this.hint, step.hint);
     setAttributes(this.hintBox, { hidden: !step.hint, open: false });
-    setAttributes(this.note, { "data-grade": FAULTS[step.glyph] });
+    setAttributes(this.note, { "data-grade": step.grade || undefined });
     const onward = this.tree.after(step.id);
     // No glyphs here: they would answer the question that the comment asks.
-    const fork = ({ id, label }: Step) => button(label, () => this.choose(id), "is-small");
+    const fork = (next: Step) => button(labelOf(next), () => this.choose(next.id), "is-small");
     this.forks.replaceChildren(...(onward.length > 1 ? onward.map(fork) : []));
   }
 

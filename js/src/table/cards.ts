@@ -1,5 +1,5 @@
 // Cards and moves as text. This is notation only: Python says what is legal.
-import type { Frame } from "../types";
+import type { Frame } from "../protocol";
 
 export const SUITS = [..."CDHS"];
 const RANKS = "A23456789TJQK";

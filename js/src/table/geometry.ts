@@ -9,6 +9,7 @@ const GAP = 17;
 const ROOMY_STEP = 20;
 const TIGHT_STEP = 15.5;
 const FOUNDATION_STEP = 70;
+const SAG = 90;
 
 /** A card's centre, its turn in degrees and its size. */
 export interface Spot {
@@ -75,6 +76,22 @@ function spread(count: number, centre: Spot, step: number): Spot[] {
     const offset = depth - (count - 1) / 2;
     const turn = offset * turnEach;
     const along = offset * step * centre.size;
-    return { ...centre, x: centre.x + along, y: centre.y + (along * turn) / 90, turn };
+    return { ...centre, x: centre.x + along, y: centre.y + (along * turn) / SAG, turn };
   });
+}
+
+/** For the pictures that Python draws: how each size of fan turns and sags, and the spacing. */
+export function fanShapes() {
+  const centre = { x: 0, y: 0, turn: 0, size: 1 };
+  const outermost = (count: number) => spread(count, centre, 1).at(-1) as Spot;
+  const turns = Array.from({ length: 51 }, (_, index) => outermost(index + 2));
+  return {
+    cell: CELL_WIDTH,
+    row: ROW_HEIGHT,
+    margin: MARGIN,
+    step: ROOMY_STEP,
+    foundationStep: FOUNDATION_STEP,
+    sag: SAG,
+    turns: [0, 0, ...turns.map(({ x, turn }) => Number((turn / x).toFixed(3)))],
+  };
 }

@@ -1,7 +1,7 @@
 // The felt and its cards. It draws the scene that it is given, and knows no rules.
 import { drawings } from "../art";
 import { fill, h, setAttributes, setText, svg, uniqueId } from "../dom";
-import type { Drawn, Frame } from "../types";
+import type { Frame } from "../protocol";
 import { arrow, type Point } from "./arrows";
 import {
   cardName,
@@ -27,7 +27,7 @@ export interface Scene {
   title: string;
   subtitle: string;
   /** The coach's arrows and marks, which look different from an author's. */
-  advice?: Drawn;
+  advice?: Pick<Frame, "arrows" | "marks">;
   dead?: string[];
 }
 
@@ -107,10 +107,15 @@ export class Table {
     this.scene = scene;
     const { frame, advice } = scene;
     this.fans = fansOf(frame);
-    if (!this.fittedWidth) this.fittedWidth = this.element.clientWidth;
+    // Cards slide when they are played, never when the table itself changes size.
+    const isResized = this.element.clientWidth !== this.fittedWidth;
+    this.fittedWidth = this.element.clientWidth;
+    this.felt.classList.toggle("is-still", isResized);
     this.fit();
     this.drawPlaces(frame);
     this.drawCards(frame);
+    if (isResized) this.felt.getBoundingClientRect(); // settle them before their transitions return
+    this.felt.classList.remove("is-still");
     this.flag("is-moved", this.fanOf(frame.moved) ? [frame.moved] : []);
     this.flag("is-marked", frame.marks);
     this.flag("is-advised", advice?.marks ?? []);
@@ -139,11 +144,7 @@ export class Table {
   private refit(): void {
     const width = this.element.clientWidth;
     if (!this.scene || !width || width === this.fittedWidth) return;
-    this.fittedWidth = width;
-    this.felt.classList.add("is-still");
     this.draw(this.scene);
-    this.felt.getBoundingClientRect(); // settle the cards before their transitions return
-    this.felt.classList.remove("is-still");
   }
 
   private fit(): void {

@@ -2,51 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TypeVar
 
 from ...model.cards import parse_card
-from ...model.game import Game
+from ...model.game import editing
 from ...model.moves import parse_move
-from ...model.tree import Node
-from ..messages import Handler, Message
+from ...storage.resuming import made_by_hand
+from ..protocol import messages
+from .screen import Screen
 
 T = TypeVar("T")
 
 
-def authoring(game: Game, step_named: Callable[[Message], Node]) -> dict[str, Handler]:
-    def write(message: Message) -> None:
-        # Typing is sent after a pause, by when the game may have moved to another step.
-        node = step_named(message)
-        parts = {part: message.get(part, str) for part in ("comment", "hint") if part in message}
-        node.note = node.note.changed(**parts)
-        game._announce(edited=True)
+def offer_authoring(screen: Screen) -> None:
+    game = screen.game
 
-    def title(message: Message) -> None:
-        if text := message.get("title", str):
-            game.tags["Title"] = text
+    def write(message: messages.Write) -> None:
+        # Typing is sent after a pause, by when the game may have moved to another step.
+        node = screen.step_numbered(message.step)
+        with editing(game):
+            node.note = node.note.changed(message.comment, hint=message.hint)
+        made_by_hand(node)
+
+    def title(message: messages.Title) -> None:
+        if message.title:
+            game.tags["Title"] = message.title
         else:
             game.tags.pop("Title", None)
 
-    def glyph(message: Message) -> None:
-        chosen = message.get("glyph", str)
-        game.annotate(glyph="" if chosen == game.node.note.glyph else chosen)
+    def glyph(message: messages.Glyph) -> None:
+        game.annotate(glyph="" if message.glyph == game.node.note.glyph else message.glyph)
+        made_by_hand(game.node)
 
-    def arrow(message: Message) -> None:
-        game.annotate(arrows=_toggled(game.node.note.arrows, parse_move(message.get("value", str))))
+    def draw(message: messages.Draw) -> None:
+        if message.shape == "arrow":
+            game.annotate(arrows=_toggled(game.node.note.arrows, parse_move(message.value)))
+        else:
+            game.annotate(marks=_toggled(game.node.note.marks, parse_card(message.value)))
+        made_by_hand(game.node)
 
-    def mark(message: Message) -> None:
-        game.annotate(marks=_toggled(game.node.note.marks, parse_card(message.get("value", str))))
-
-    return {
-        "write": Handler(write, "annotate", timely=False),
-        "title": Handler(title, "annotate", timely=False),
-        "glyph": Handler(glyph, "annotate"),
-        "arrow": Handler(arrow, "annotate"),
-        "mark": Handler(mark, "annotate"),
-        "promote": Handler(lambda _: game.promote(), "annotate"),
-        "delete": Handler(lambda _: game.delete(), "annotate"),
-    }
+    screen.on(messages.Write, write, "annotate", is_timely=False)
+    screen.on(messages.Title, title, "annotate", is_timely=False)
+    screen.on(messages.Glyph, glyph, "annotate")
+    screen.on(messages.Draw, draw, "annotate")
+    screen.on(messages.Promote, lambda _: game.promote(), "annotate")
+    screen.on(messages.Delete, lambda _: game.delete(), "annotate")
 
 
 def _toggled(items: tuple[T, ...], item: T) -> list[T]:

@@ -11,10 +11,11 @@ from ...coach.dead import finding_dead
 from ...coach.grades import Verdict, is_fault, marks_of, without_the_answer
 from ...coach.outlook import Outlook, assessing
 from ...coach.verdicts import judging
-from ...formats.pictures.frames import Json
 from ...model.cards import Card
 from ...model.moves import Move
 from ...model.tree import Node
+from ...storage.autosave import Autosave
+from ..protocol import views
 
 SECONDS = 12
 
@@ -26,6 +27,23 @@ class Settings:
     on: bool = False
     warn: bool = False
     dim: bool = False
+
+    @classmethod
+    def resumed(cls, autosave: Autosave | None, asked: bool, can_switch: bool) -> Settings:
+        """As the player left them, unless the code now asks for something else."""
+        if autosave is None:
+            return cls(asked)
+        switches = autosave.switches
+        is_players = can_switch and asked == ("coach-asked" in switches)
+        on = "coach" in switches if is_players else asked
+        settings = cls(on, "warn" in switches, "dim" in switches)
+        autosave.switch("coach-asked", asked)
+        settings.keep_in(autosave)
+        return settings
+
+    def keep_in(self, autosave: Autosave) -> None:
+        for name, is_on in (("coach", self.on), ("warn", self.warn), ("dim", self.dim)):
+            autosave.switch(name, is_on)
 
 
 @dataclass
@@ -63,7 +81,7 @@ class Findings:
                 self.blunders[move] = without_the_answer(verdict)
             yield
 
-    def view(self, node: Node, settings: Settings) -> Json:
+    def view(self, node: Node, settings: Settings) -> views.Coach:
         outlook, verdict = self.outlook, self.verdict
         return {
             "warn": settings.warn,
@@ -71,14 +89,17 @@ class Findings:
             "chance": outlook.chance if outlook else "",
             "best": outlook.best if outlook else "",
             "odds": outlook.odds if outlook else "",
-            "verdict": verdict
-            and {
-                "grade": verdict.grade,
-                "title": f"{node.label}: {verdict.grade}",
-                "reason": verdict.reason,
-                "fault": is_fault(verdict),
-                "marks": [str(card) for card in marks_of(verdict)],
-            },
+            "verdict": _shown(verdict, node) if verdict else None,
             "dead": [str(card) for card in self.dead],
             "risky": {str(move): reason for move, reason in self.blunders.items()},
         }
+
+
+def _shown(verdict: Verdict, node: Node) -> views.Verdict:
+    return {
+        "grade": verdict.grade,
+        "title": f"{node.label}: {verdict.grade}",
+        "reason": verdict.reason,
+        "fault": is_fault(verdict),
+        "marks": [str(card) for card in marks_of(verdict)],
+    }

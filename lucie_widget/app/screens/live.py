@@ -8,20 +8,22 @@ from ...analysis.work import Budget, Work
 from ...coach.glance import sweep
 from ...coach.hints import Hint
 from ...formats import words
+from ...formats.layout.layouts import read_fans
 from ...formats.pictures import frames
-from ...formats.pictures.frames import Json
+from ...model.deals import redeal_as, redeal_objection
 from ...model.errors import IllegalMoveError, LucieError
-from ...model.game import Game
+from ...model.game import Game, watch
 from ...model.moves import Move, parse_move
 from ...model.tree import Node
 from ...storage.autosave import Autosave
-from ..messages import Handler, Message
-from ..session import Stage
+from ..jobs import Task
+from ..protocol import messages
+from ..protocol.views import Advice, Common, Live
 from . import options
-from .screen import Screen
+from .doubts import check_redeal
+from .screen import Screen, Stage
 
 SEARCH_SECONDS = 4
-_LOOKING = "Looking for a hint…"
 
 
 def tally(game: Game, tag: str) -> int:
@@ -31,49 +33,42 @@ def tally(game: Game, tag: str) -> int:
 
 class LiveScreen(Screen):
     def __init__(self, stage: Stage, game: Game, autosave: Autosave | None = None) -> None:
-        super().__init__(stage, game)
-        self.autosave = autosave
-        self._shown: Node | None = None
-        self._is_unsaved = False
+        super().__init__(stage, game, autosave)
+        self._shown: Node | None = None  # as of the last view
+        self._heard = game.node  # as of the last change
         self._hint: Hint | None = None
         self._hints_given = 0
-        self.handlers |= {
-            "move": Handler(self._move),
-            "explain": Handler(self._explain),
-            "redeal": Handler(self._redeal, "redeal"),
-            "finish": Handler(self._finish, "finish"),
-            "hint": Handler(self._give_hint, "hint"),
-        }
+        self.on(messages.Move, self._move)
+        self.on(messages.WhyNot, self._why_not)
+        self.on(messages.Redeal, self._redeal, "redeal")
+        self.on(messages.Finish, self._finish, "finish")
+        self.on(messages.Hint, self._give_hint, "hint")
 
     def open(self) -> None:
-        self._stop_listening = self.game._listen(self._game_changed)
-        if self.autosave:
-            self.autosave.start(self.game)
+        self._stop_watching = watch(self.game, self._game_changed)
 
-    def close(self) -> None:
-        self._stop_listening()
-        super().close()
+    def close(self) -> str:
+        self._stop_watching()
+        return super().close()
 
     def _game_changed(self, edited: bool) -> None:
-        with self.stage.batch():
-            self._is_unsaved = True
+        with self.stage.batch(from_python=True):  # a message's own batch is already open
+            if self.autosave:
+                self.autosave.changed()
             self.stage.recorded()
-            if self.game.node is not self._shown:
-                self.stage.moved()
+            if self.game.node is not self._heard:
+                self._heard = self.game.node
                 self.stage.return_to(self)
+                self.stage.moved()
                 self.jobs.drop("hint")
                 self._hint, self._hints_given = None, 0
-            elif edited:
+            if edited:
                 self.heading = words.heading(self.game)
 
     def settle(self) -> None:
         if self.game.node is not self._shown:
             previous, self._shown = self._shown, self.game.node
-            self.working = ""
             self.arrived(previous)
-        if self._is_unsaved and self.autosave:
-            self.autosave.write(self.game)
-        self._is_unsaved = False
 
     @abstractmethod
     def arrived(self, previous: Node | None) -> None:
@@ -90,14 +85,10 @@ class LiveScreen(Screen):
         """Whether moves are taken."""
         return True
 
-    @property
-    def alarm(self) -> str:
-        return self.autosave.problem if self.autosave else ""
-
-    def view(self) -> Json:
+    def live_view(self, common: Common) -> Live:
         game = self.game
         return {
-            **super().view(),
+            **common,
             **options.offered(game.position, self.is_open, "merci" not in self.stage.hidden),
             "frame": frames.frame(game, game.node),
             "advice": self._advice(),
@@ -107,53 +98,53 @@ class LiveScreen(Screen):
         """Add one to a tag that tells a teacher how the game was played."""
         self.game.tags[tag] = tally(self.game, tag) + 1
 
-    def _check_open(self) -> None:
+    def check_open(self) -> None:
         if not self.is_open:
             raise LucieError("no move can be made just now")
 
-    def _move(self, message: Message) -> None:
-        self._check_open()
-        move = parse_move(message.get("move", str))
+    def _move(self, message: messages.Move) -> None:
+        self.check_open()
+        move = parse_move(message.move)
         if move.merci and "merci" in self.stage.hidden:
             raise LucieError("this board does not offer the merci")
         self.game.play(move)
 
-    def _explain(self, message: Message) -> None:
+    def _why_not(self, message: messages.WhyNot) -> None:
         if self.is_open:
-            raise IllegalMoveError(options.why_not(self.game.position, message.get("about", str)))
+            raise IllegalMoveError(options.why_not(self.game.position, message.about))
 
-    def _redeal(self, message: Message) -> None:
-        self._check_open()
-        layout = message.get("layout", str) if "layout" in message else None
-        self.game.redeal(early=True, layout=layout)
+    def _redeal(self, message: messages.Redeal) -> None:
+        self.check_open()
+        fans = None if message.layout is None else read_fans(message.layout)
+        if fans and not message.sure and not redeal_objection(self.game.position, early=True):
+            redeal_as(self.game.position, fans)  # an error comes before a doubt
+            check_redeal(fans)
+        self.game.redeal(early=True, layout=fans)
 
-    def _finish(self, _: Message) -> None:
-        self._check_open()
+    def _finish(self, _: messages.Finish) -> None:
+        self.check_open()
         if not options.can_finish(self.game.position):
             raise LucieError("some cards must still be moved out of the way")
         for move in sweep(self.game.position):
             self.game.play(move)
 
-    def _give_hint(self, _: Message) -> None:
-        self._check_open()
-        if self._hint:
-            self._hints_given = min(self._hints_given + 1, len(self._hint.texts))
-            return
-        if self.working == _LOOKING:  # an impatient second press must not start the search again
-            return
-
+    def _give_hint(self, _: messages.Hint) -> None:
         def found(hint: Hint) -> None:
             with self.stage.batch():
                 self.show_hint(hint.after_remark(self.authors_hint()), 1)
 
-        self.working = _LOOKING
-        self.jobs.start("hint", self.advising, SEARCH_SECONDS, found, at_once=True)
+        self.check_open()
+        if self._hint:
+            self._hints_given = min(self._hints_given + 1, len(self._hint.texts))
+        elif "hint" not in self.jobs:  # an impatient second press must not start the search again
+            task = Task(self.advising, SEARCH_SECONDS)
+            self.jobs.start("hint", task, found, "Looking for a hint…", at_once=True)
 
     def show_hint(self, hint: Hint, given: int) -> None:
-        self.count("Hints")  # first, since a change to the game may clear the hint
-        self._hint, self._hints_given, self.working = hint, given, ""
+        self._hint, self._hints_given = hint, given
+        self.count("Hints")
 
-    def _advice(self) -> Json:
+    def _advice(self) -> Advice:
         if not self._hint:
             return {"text": "", "arrows": [], "marks": []}
         texts, step = self._hint.texts, self._hint.step

@@ -5,25 +5,30 @@ from __future__ import annotations
 import base64
 
 from ...formats import words
-from ...formats.pictures.frames import Json
 from ...formats.record.records import loads
+from ...formats.record.tokens import is_record
 from ...formats.text.limits import MAX_BYTES
+from ...formats.text.source import Source
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.rules import VARIANTS, Rules, rules_for
-from ..messages import Message
+from ..protocol import messages
+from ..protocol.views import Menus, RulesPage
+from .doubts import check_opening
+from .earlier import EarlierGames
 
 
-def menus(rules: Rules) -> Json:
+def menus(rules: Rules, earlier: EarlierGames) -> Menus:
     """The rules in play have no name here, since they may be house rules."""
     return {
         "current": _page("", rules),
         "games": [_page(name, variant) for name, variant in VARIANTS.items()],
+        "earlier": earlier.listed(),
         "byteLimit": MAX_BYTES,
     }
 
 
-def _page(name: str, rules: Rules) -> Json:
+def _page(name: str, rules: Rules) -> RulesPage:
     return {
         "name": name,
         "title": words.rules_title(rules),
@@ -33,21 +38,19 @@ def _page(name: str, rules: Rules) -> Json:
     }
 
 
-def rules_asked(message: Message, current: Rules) -> Rules:
-    name = message.get("variant", str, "")
-    return rules_for(name) if name else current
+def rules_asked(variant: str, current: Rules) -> Rules:
+    return rules_for(variant) if variant else current
 
 
-def game_asked(message: Message, rules: Rules) -> Game:
-    if "file" in message:
-        encoded = message.get("file", str)
-        try:
-            data = base64.b64decode(encoded, validate=True)
-        except ValueError:
-            raise LucieError("the file did not arrive whole") from None
-        return loads(data, rules)
-    if "text" in message:
-        left = message.get("redeals", int, rules.redeals)
-        merci = message.get("merci", bool, rules.merci != "none")
-        return loads(message.get("text", str), rules, redeals_left=left, merci_left=merci)
-    return Game(rules, message.get("deal", str) if "deal" in message else None)
+def game_given(message: messages.Open, current: Rules) -> Game:
+    try:
+        text = (
+            message.text if message.file is None else base64.b64decode(message.file, validate=True)
+        )
+    except ValueError:
+        raise LucieError("the file did not arrive whole") from None
+    rules = rules_asked(message.variant, current)
+    game = loads(text, rules, redeals_left=message.redeals, merci_left=message.merci)
+    if not message.sure and not is_record(Source(text)):
+        check_opening(game.position)
+    return game

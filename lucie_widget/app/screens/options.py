@@ -5,29 +5,28 @@ from __future__ import annotations
 from ...coach.glance import lower_beneath, sweep
 from ...coach.patterns.harmless import safe
 from ...coach.wording import counted
-from ...formats.pictures.frames import Json
-from ...model.cards import KING, Card, parse_card
+from ...model.cards import KING, Card, listed, parse_card
 from ...model.deals import redeal_objection
 from ...model.legality import objection, where_it_builds
 from ...model.moves import HOME, Move, parse_move
 from ...model.position import Position
+from ..protocol.views import Offer
 
 _MOVES_NAMED = 5
 
 
-def offered(position: Position, is_open: bool, with_merci: bool) -> Json:
+def offered(position: Position, is_open: bool, with_merci: bool) -> Offer:
     legal = position.legal_moves() if is_open else []
     moves = [move for move in legal if with_merci or not move.merci]
     ordinary = [move for move in moves if not move.merci]
     return {
         "moves": [str(move) for move in moves],
         "quick": [str(move.card) for move in ordinary if _is_quick(position, move, ordinary)],
-        "can": {
-            "redeal": is_open and not redeal_objection(position, early=True),
-            "merci": len(moves) > len(ordinary),
-            "finish": is_open and can_finish(position),
-        },
-        "has": {"redeal": position.rules.redeals > 0, "merci": position.rules.merci != "none"},
+        "canFinish": is_open and can_finish(position),
+        "canRedeal": is_open and not redeal_objection(position, early=True),
+        "canMerci": len(moves) > len(ordinary),
+        "hasRedeal": position.rules.redeals > 0,
+        "hasMerci": position.rules.merci != "none",
         "redealsLeft": position.redeals_left,
         "redealQuestion": _redeal_question(position, ordinary),
     }
@@ -66,11 +65,23 @@ def why_not(position: Position, about: str) -> str:
     fan = position.fan_of(card)
     if not homing or not fan or (fan[-1] == card) == merci:
         return homing or f"{card.label} can go home"
-    where = where_it_builds(position, card)
-    if position.rules.reversible:
-        where += ", and none is free"
-    elif card.rank < KING:
-        above = position.fan_of(target := Card(card.rank + 1, card.suit))
-        where += ", which is covered" if above and above[-1] != target else ", whose fan is full"
+    if any(move.card == card for move in position.legal_moves() if move.merci == merci):
+        return f"{card.label} can move"
+    where = where_it_builds(position, card) + _hindrance(position, card)
+    if card.rank == KING and position.rules.kings_fill:
+        where += ", and it is already alone" if len(fan) == 1 else ", and no fan is empty"
     below = Card(card.rank - 1, card.suit)
     return f"{card.label} has no move: {where}. To go home it must wait for {below.label}"
+
+
+def _hindrance(position: Position, card: Card) -> str:
+    """Why none of the cards that `card` builds on can take it, as the end of a sentence."""
+    rules = position.rules
+    places = [other for other in position.cards if other != card and rules.builds_on(card, other)]
+    tops = [fan[-1] for fan in position.fans if fan and fan[-1] in places]
+    if not rules.reversible:
+        return "" if not places else ", whose fan is full" if tops else ", which is covered"
+    if not tops:
+        return ", and none is on top of a fan" if places else ", and none is left"
+    fans = "fan of {} is" if len(tops) == 1 else "fans of {} are"
+    return f", and the {fans.format(listed(tops))} full"

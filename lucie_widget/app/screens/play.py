@@ -10,88 +10,123 @@ from ...analysis.winnable import finding_winnable
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
 from ...coach.hints import Hint, advising, hint_for
-from ...coach.review import Review, reviewing
+from ...coach.review import reviewing
 from ...formats.pictures import frames
-from ...formats.pictures.frames import Json
+from ...model import deals
 from ...model.errors import LucieError
 from ...model.game import Game
+from ...model.moves import REDEAL
 from ...model.position import Status
-from ...model.tree import Node
+from ...model.tree import Node, flatten
 from ...storage.autosave import Autosave
-from ..messages import Handler, Message
-from ..session import Stage
+from ...storage.saved import holds_work
+from ..jobs import Task
+from ..protocol import messages
+from ..protocol.views import Common, PlayView
 from . import coaching, new_game
-from .authoring import authoring
+from .authoring import offer_authoring
 from .live import SEARCH_SECONDS, LiveScreen
-from .series import Practice
+from .screen import Stage
 
 _REVIEW_SECONDS = 20
 _WINNABLE_SECONDS = 30
 
 
 class PlayScreen(LiveScreen):
+    """A game that `is_borrowed` is a copy of one that stays, and is kept only if it is changed."""
+
     way_back = "Back to the game"
 
     def __init__(
-        self, stage: Stage, game: Game, coach: coaching.Settings, autosave: Autosave | None = None
+        self,
+        stage: Stage,
+        game: Game,
+        coach: coaching.Settings,
+        autosave: Autosave | None = None,
+        is_borrowed: bool = False,
     ) -> None:
         super().__init__(stage, game, autosave)
         self.coach = coach
+        self._as_borrowed = _contents(game) if is_borrowed else None
         self._analyst = Analyst()
         self._findings = coaching.Findings()
         self._is_dead_end = False
-        self._has_real_cards = False
-        self.handlers |= authoring(game, self.step_named) | {
-            "undo": Handler(lambda _: self._go_to(game.node.parent or game.root), "undo"),
-            "redo": Handler(lambda _: self._go_to(game.node.onward or game.node), "redo"),
-            "restart": Handler(lambda _: self._go_to(game.root), "restart"),
-            "goto": Handler(lambda message: self._go_to(self.step_named(message)), "undo", False),
-            "coach": Handler(self._switch_coach, "coach", timely=False),
-            "coaching": Handler(self._set_coaching, timely=False),
-            "show": Handler(self._show_better, "undo"),
-            "review": Handler(self._review, "review"),
-            "practice": Handler(lambda _: Practice(self).serve(), "practice"),
-            "new": Handler(self._new_game, "new-game"),
-        }
+        offer_authoring(self)
+        self.on(messages.Undo, lambda _: self._go_to(game.node.parent or game.root), "undo")
+        self.on(messages.Redo, lambda _: self._go_to(game.node.onward or game.node), "redo")
+        self.on(messages.Restart, lambda _: self._go_to(game.root), "restart")
+        self.on(messages.Goto, self._jump, "undo", is_timely=False)
+        self.on(messages.Coach, self._set_coach, is_timely=False)
+        self.on(messages.Show, self._show_better, "undo")
+        self.on(messages.Review, self._review, "review")
+        self.on(messages.Practice, lambda _: stage.go.practise(), "practice")
+        self.on(messages.New, self._deal, "new-game")
+        self.on(messages.Open, self._open_given, "new-game")
+        self.on(messages.Reopen, lambda it: self.replace_game(stage.earlier[it.game]), "new-game")
 
-    def view(self) -> Json:
-        view, node = super().view(), self.game.node
-        view["can"] |= {"undo": node.parent is not None, "redo": node.onward is not None}
+    def open(self) -> None:
+        super().open()
+        self.stage.earlier.discard(self.game)
+
+    def close(self) -> str:
+        super().close()
+        if not holds_work(self.game) or _contents(self.game) == self._as_borrowed:
+            return ""
+        self.stage.earlier.add(self.game)
+        return "Your moves are kept. Play from here shows them again."
+
+    def view(self, common: Common) -> PlayView:
+        live, node = self.live_view(common), self.game.node
         if self._is_dead_end:
             then = " Redeal to go on." if node.position.redeals_left else ""
-            view["frame"]["headline"] = f"No more cards can get home in this deal.{then}"
-        return view | {
+            live["frame"]["headline"] = f"No more cards can get home in this deal.{then}"
+        return {
+            **live,
             "mode": "play",
             "step": frames.step(node, self.ids),
+            "canUndo": node.parent is not None,
+            "canRedo": node.onward is not None,
             "ownTitle": self.game.tags.get("Title", ""),
-            "isOver": view["frame"]["status"] in (Status.WON, Status.LOST)
+            "isOver": live["frame"]["status"] in ("won", "lost")
             or (self._is_dead_end and not node.position.redeals_left),
-            "realCards": self._has_real_cards,
+            "realCards": live["canRedeal"] and _may_be_real_cards(self.game),
             "coach": self._findings.view(node, self.coach) if self.coach.on else None,
         }
-
-    def menus(self) -> Json:
-        return new_game.menus(self.game.rules)
 
     def advising(self, budget: Budget) -> Work[Hint]:
         return advising(self.game.position, budget, self._analyst)
 
     def arrived(self, previous: Node | None) -> None:
-        self.jobs.drop()
+        self.jobs.drop("dead end", "task")
         self._is_dead_end = False
         position = self.game.position
         # Where moves never run out, only a search can tell the player that the deal is over.
         if position.rules.reversible and position.status == Status.PLAYING:
             one_more = partial(reaching, position, Score(position.score + 1))
-            self.jobs.start("dead end", one_more, SEARCH_SECONDS, self._found_reach)
-        self.consult_coach()
+            self.jobs.start("dead end", Task(one_more, SEARCH_SECONDS), self._found_reach)
+        self._consult_coach()
 
     def _found_reach(self, reach: Reach) -> None:
         if reach.possible is False:
             self._is_dead_end = True
             self.stage.redraw()
 
-    def consult_coach(self) -> None:
+    def switch_coach(self, on: bool) -> None:
+        with self.stage.batch(from_python=True):
+            self.coach.on = on
+            if self.autosave:
+                self.coach.keep_in(self.autosave)
+            self._consult_coach()
+
+    def _set_coach(self, message: messages.Coach) -> None:
+        if message.on is not None and "coach" in self.stage.hidden:
+            raise LucieError("this board does not offer that")
+        coach = self.coach
+        coach.warn = coach.warn if message.warn is None else message.warn
+        coach.dim = coach.dim if message.dim is None else message.dim
+        self.switch_coach(coach.on if message.on is None else message.on)
+
+    def _consult_coach(self) -> None:
         self.jobs.drop("coach")
         self._findings = coaching.Findings()
         if self.coach.on:
@@ -99,15 +134,20 @@ class PlayScreen(LiveScreen):
             study = partial(
                 self._findings.studying, self.game.node, self.coach, self._analyst, redraw
             )
-            self.jobs.start("coach", study, coaching.SECONDS, lambda _: redraw())
+            self.jobs.start("coach", Task(study, coaching.SECONDS), lambda _: redraw())
 
-    def replace_game(self, game: Game, has_real_cards: bool = False) -> None:
-        if self.autosave:
-            self.autosave.retire(self.game)
-            self.autosave.write(game)
-        screen = PlayScreen(self.stage, game, self.coach, self.autosave)
-        screen._has_real_cards = has_real_cards
-        self.stage.show(screen, self.stage.screens.index(self))
+    def replace_game(self, game: Game) -> None:
+        stage = self.stage
+        with stage.batch(from_python=True):
+            if self.autosave:
+                self.autosave.turn_to(game)
+            screen = PlayScreen(stage, game, self.coach, self.autosave)
+            stage.show(screen, stage.screens.index(self))
+            if holds_work(self.game) and "new-game" not in stage.hidden:
+                stage.notice = "The game that you left is kept under New game."
+
+    def _jump(self, message: messages.Goto) -> None:
+        self._go_to(self.step_numbered(message.step))
 
     def _go_to(self, node: Node) -> None:
         if node.depth < self.game.node.depth:
@@ -119,15 +159,7 @@ class PlayScreen(LiveScreen):
         else:
             self.game.goto(node)
 
-    def _switch_coach(self, message: Message) -> None:
-        self.coach.on = message.get("on", bool)
-        self.consult_coach()
-
-    def _set_coaching(self, message: Message) -> None:
-        self.coach.warn, self.coach.dim = message.get("warn", bool), message.get("dim", bool)
-        self.consult_coach()
-
-    def _show_better(self, _: Message) -> None:
+    def _show_better(self, _: messages.Show) -> None:
         verdict, parent = self._findings.verdict, self.game.node.parent
         if not verdict or not verdict.better or not parent:
             raise LucieError("the coach has no better move to show")
@@ -136,30 +168,43 @@ class PlayScreen(LiveScreen):
         hint = hint_for(parent.position, line) if line else Hint.saying("Redeal now.")
         self.show_hint(hint, len(hint.texts))
 
-    def _review(self, _: Message) -> None:
-        from .replay import ReplayScreen  # which in turn offers a live game
+    def _review(self, _: messages.Review) -> None:
+        task = Task(partial(reviewing, self.game), _REVIEW_SECONDS)
+        self.jobs.start(
+            "task", task, lambda review: self.stage.go.replay(review.game), "Reviewing the game…"
+        )
 
-        def done(review: Review) -> None:
-            self.working = ""
-            self.stage.push(ReplayScreen(self.stage, review.game))
+    def _open_given(self, message: messages.Open) -> None:
+        self.replace_game(new_game.game_given(message, self.game.rules))
 
-        self.working = "Reviewing the game…"
-        self.jobs.start("task", partial(reviewing, self.game), _REVIEW_SECONDS, done)
-
-    def _new_game(self, message: Message) -> None:
-        rules = new_game.rules_asked(message, self.game.rules)
-        if not message.get("winnable", bool, False):
-            game = new_game.game_asked(message, rules)
-            self.replace_game(game, has_real_cards="text" in message and not game.is_numbered)
-            return
-
+    def _deal(self, message: messages.New) -> None:
         def found(number: int | None) -> None:
-            self.working = ""
-            with self.stage.answering():
-                if number is None:
-                    raise LucieError("no winnable deal was found in time; try again")
+            if number is None:
+                raise LucieError("no winnable deal was found in time; try again")
+            with self.stage.batch():
                 self.replace_game(Game(rules, number))
-                self.stage.notice = "This deal can be won with no redeal."
+                self.stage.notice = (
+                    f"This deal can be won with no redeal. {self.stage.notice}".strip()
+                )
 
-        self.working = "Looking for a winnable deal…"
-        self.jobs.start("task", partial(finding_winnable, rules), _WINNABLE_SECONDS, found)
+        rules = new_game.rules_asked(message.variant, self.game.rules)
+        if message.winnable:
+            task = Task(partial(finding_winnable, rules), _WINNABLE_SECONDS)
+            self.jobs.start("task", task, found, "Looking for a winnable deal…")
+        else:
+            self.replace_game(Game(rules, message.deal))
+
+
+def _contents(game: Game) -> list[object]:
+    return [game.tags.get("Title"), *(row[:-1] for row in flatten(game.root))]
+
+
+def _may_be_real_cards(game: Game) -> bool:
+    """Whether the last shuffle was typed in; before any, whether the opening was."""
+    node = game.node
+    if node.position.redeals_left == game.root.position.redeals_left:
+        return game.deal == deals.number_of_layout(game.root.position)
+    while node.move != REDEAL and node.parent:
+        node = node.parent
+    assert node.parent
+    return node.position != deals.shuffled_redeal(node.parent.position, game.deal)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 from html import escape
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ...analysis.work import Budget, Work
 from ...coach.hints import Hint
 from ...formats import words
-from ...formats.pictures.frames import Json
+from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import Move, Step
 from ...model.notes import NO_NOTE, Note
@@ -18,18 +18,32 @@ from ...model.position import Position
 from ...model.tree import Node
 from ...storage.autosave import Autosave
 from ...training.exercises import Answer, Exercise
-from ..messages import Handler, Message
-from ..session import Stage
+from ..jobs import Task
+from ..protocol import messages
+from ..protocol.views import Choice, Common, Outcome, PuzzleView
 from .live import SEARCH_SECONDS, LiveScreen
-
-if TYPE_CHECKING:
-    from .series import Series
+from .screen import Stage, error_sentence
 
 _AT_THE_START = Answer(True, False)
+_UNCHECKED = Answer.saying(True, False, "That move could not be checked. Play on.")
+
+
+class Series(Protocol):
+    """Puzzles that come one after another."""
+
+    @property
+    def next_label(self) -> str: ...
+
+    def choice(self) -> Choice | None: ...
+
+    def serve(self, message: messages.Next) -> None: ...
 
 
 class PuzzleScreen(LiveScreen):
-    """`notes` are an author's, by position: their hints come first, their comments are replies."""
+    """`notes` are an author's, by position: their hints come first, their comments are replies.
+
+    `proof` is what remains of proving the goal. No move is taken until it is done.
+    """
 
     way_back = "Back to the puzzle"
 
@@ -41,33 +55,66 @@ class PuzzleScreen(LiveScreen):
         autosave: Autosave | None = None,
         notes: Mapping[Position, Note] | None = None,
         series: Series | None = None,
+        proof: Task[None] | None = None,
     ) -> None:
         super().__init__(stage, game, autosave)
         self._exercise, self._notes, self._series = exercise, notes or {}, series
+        self._proof, self._refusal = proof, ""
         self._answers = {game.root: _AT_THE_START}
-        self.handlers |= {"retry": Handler(self._retry), "reveal": Handler(self._reveal, "reveal")}
+        self.on(messages.Retry, self._retry)
+        self.on(messages.Reveal, self._reveal, "reveal")
         if series:
-            self.handlers["next"] = Handler(series.serve, timely=False)
+            self.on(messages.Next, series.serve, is_timely=False)
+
+    def open(self) -> None:
+        super().open()
+        self._opened_at = self.game.node
+        if self._proof:
+            label = "Checking that this puzzle can be solved…"
+            self.jobs.start("proof", self._proof, self._proved, label, failed=self._refuse)
+
+    def _proved(self, _: None) -> None:
+        with self.stage.batch():
+            self._proof = None
+            self.arrived(self._opened_at)
+
+    def _refuse(self, error: Exception) -> None:
+        with self.stage.batch():
+            if isinstance(error, LucieError):
+                self._refusal = error_sentence(error)
+            else:
+                self._refusal = "The goal could not be checked."
+                self.stage.report(error)
 
     @property
     def is_open(self) -> bool:
-        answer = self._answers.get(self.game.node)
-        return answer is not None and answer.accepted and not answer.solved
+        return self._outcome(self.game.node) in ("", "right")
 
-    def view(self) -> Json:
-        view, node = super().view(), self.game.node
+    def _outcome(self, node: Node) -> Outcome:
+        answer = None if self._proof else self._answers.get(node)
+        if answer is None:
+            return "refused" if self._refusal else "thinking"
+        if answer is _AT_THE_START:
+            return ""
+        return "solved" if answer.solved else "right" if answer.accepted else "wrong"
+
+    def view(self, common: Common) -> PuzzleView:
+        live, node = self.live_view(common), self.game.node
         answer = self._answers.get(node)
-        view["has"]["redeal"] &= self._exercise.allows_redeal
-        view["frame"]["stock"] = words.stock(node.position, self._exercise.allows_redeal)
-        view["can"] |= {"retry": node.parent is not None, "hint": self.is_open}
+        live["hasRedeal"] &= self._exercise.allows_redeal
+        live["frame"]["stock"] = words.stock(node.position, self._exercise.allows_redeal)
         if answer and not answer.accepted:
-            view["advice"]["marks"] = [str(card) for card in answer.marks]
-        return view | {
+            live["advice"]["marks"] = [str(card) for card in answer.marks]
+        return {
+            **live,
             "mode": "puzzle",
             "prompt": self._exercise.prompt,
-            "reply": answer.text if answer else "Checking…",
-            "outcome": _outcome(answer),
-            **(self._series.view() if self._series else {"next": "", "choice": None}),
+            "reply": self._refusal or (answer.text if answer else "Checking…"),
+            "outcome": self._outcome(node),
+            "canRetry": node.parent is not None,
+            "canHint": self.is_open,
+            "next": self._series.next_label if self._series else "",
+            "choice": self._series.choice() if self._series else None,
         }
 
     def fallback(self) -> str:
@@ -80,9 +127,14 @@ class PuzzleScreen(LiveScreen):
         return self._notes.get(self.game.position, NO_NOTE).hint
 
     def arrived(self, previous: Node | None) -> None:
-        self.jobs.drop()
+        def unchecked(error: Exception) -> None:
+            self._answers[node] = _UNCHECKED
+            self.stage.report(error)
+
+        self.jobs.drop("answer", "task")
         node = self.game.node
-        if node.parent is None or node.move is None:
+        self._answers.setdefault(self.game.root, _AT_THE_START)
+        if node.parent is None or node.move is None or self._proof:
             return
         is_a_try = previous is not None and previous.depth < node.depth
         done = partial(self._answered, node, is_a_try)
@@ -93,7 +145,8 @@ class PuzzleScreen(LiveScreen):
             done(self._answers[node])
         else:
             answering = partial(self._exercise.answering, node.parent.position, node.move)
-            self.jobs.start("answer", answering, SEARCH_SECONDS, done, at_once=True)
+            task = Task(answering, SEARCH_SECONDS)
+            self.jobs.start("answer", task, done, at_once=True, failed=unchecked)
 
     def _answered(self, node: Node, is_a_try: bool, answer: Answer) -> None:
         with self.stage.batch():
@@ -110,20 +163,18 @@ class PuzzleScreen(LiveScreen):
                     self.game.tags["Solved"] = "yes"
                     self.game.promote()
 
-    def _retry(self, _: Message) -> None:
+    def _retry(self, _: messages.Retry) -> None:
         """Take back a wrong move, or else start again."""
-        if _outcome(self._answers.get(self.game.node)) == "wrong":
+        if self._outcome(self.game.node) == "wrong":
             self.game.undo()
         else:
             self.game.goto(())
 
-    def _reveal(self, _: Message) -> None:
-        from .replay import ReplayScreen  # which in turn offers puzzles
-
+    def _reveal(self, _: messages.Reveal) -> None:
+        if self._proof:
+            raise LucieError("there is no solution to show yet")
         line = self.game.node.line()
-        start = next(
-            node for node in reversed(line) if _outcome(self._answers.get(node)) in ("", "right")
-        )
+        start = next(node for node in reversed(line) if self._outcome(node) in ("", "right"))
 
         def found(steps: list[Step]) -> None:
             answer = Game.from_position(start.position, self.game.deal)
@@ -136,19 +187,9 @@ class PuzzleScreen(LiveScreen):
                 else:
                     answer.redeal(early=True)
             with self.stage.batch():
-                self.working = ""
                 if self.game.tags.get("Solved") != "yes":
                     self.game.tags["Revealed"] = "yes"
-                self.stage.push(ReplayScreen(self.stage, answer))
+                self.stage.go.replay(answer)
 
-        self.working = "Finding the solution…"
-        revealing = partial(self._exercise.revealing, start.position)
-        self.jobs.start("task", revealing, SEARCH_SECONDS, found, at_once=True)
-
-
-def _outcome(answer: Answer | None) -> str:
-    if answer is None:
-        return "thinking"
-    if answer is _AT_THE_START:
-        return ""
-    return "solved" if answer.solved else "right" if answer.accepted else "wrong"
+        task = Task(partial(self._exercise.revealing, start.position), SEARCH_SECONDS)
+        self.jobs.start("task", task, found, "Finding the solution…", at_once=True)

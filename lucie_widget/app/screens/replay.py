@@ -5,15 +5,12 @@ from __future__ import annotations
 from html import escape
 
 from ...coach.review import mistakes
-from ...formats.pictures.frames import Json
+from ...model.errors import LucieError, quoted
 from ...model.game import Game
-from ...model.tree import Node
-from ..messages import Handler, Message
-from ..session import Stage
-from . import coaching
-from .play import PlayScreen
-from .screen import Screen
-from .series import Mistakes
+from ...model.tree import Node, end_of_redo, twin_of
+from ..protocol import messages
+from ..protocol.views import Common, ReplayView
+from .screen import Screen, Stage
 
 
 class ReplayScreen(Screen):
@@ -22,22 +19,25 @@ class ReplayScreen(Screen):
     way_back = "Back to the replay"
     has_frames = True
 
-    def __init__(self, stage: Stage, game: Game, start: Node | None = None) -> None:
-        game.goto(start or ())
+    def __init__(self, stage: Stage, game: Game, step: int = 0) -> None:
+        game.goto(_pick([*game.root.main_line()], step))
         for node in game.root.walk():
             node.visited = None
         super().__init__(stage, game)
         self._chooser, self._choices = "", 0
         self._mistakes = mistakes(game)
-        self.handlers |= {
-            "at": Handler(self._follow_page, timely=False),
-            "play-from": Handler(self._play_from, "play-from-here", timely=False),
-            "learn": Handler(lambda _: Mistakes(self, self._mistakes).serve(), timely=False),
-        }
+        self._tried: Game | None = None  # the copy that Play from here goes back to each time
+        self.on(messages.At, self._follow_page, is_timely=False)
+        self.on(messages.PlayFrom, self._play_from, "play-from-here", is_timely=False)
+        self.on(messages.Learn, lambda _: stage.go.learn(self._mistakes), is_timely=False)
 
-    def view(self) -> Json:
-        at = {"id": self.ids[self.game.node], "by": self._chooser, "serial": self._choices}
-        return super().view() | {"mode": "replay", "at": at, "mistakes": len(self._mistakes)}
+    def view(self, common: Common) -> ReplayView:
+        return {
+            **common,
+            "mode": "replay",
+            "at": {"id": self.ids[self.game.node], "by": self._chooser, "serial": self._choices},
+            "mistakes": len(self._mistakes),
+        }
 
     def fallback(self) -> str:
         """The picture, and every comment of the main line."""
@@ -48,15 +48,27 @@ class ReplayScreen(Screen):
         )
         return super().fallback() + (f"<ul>{notes}</ul>" if notes else "")
 
+    def step_at(self, step: int) -> Node:
+        """A step of the line being shown; -1 is its end."""
+        return _pick(end_of_redo(self.game.node).line(), step)
+
     def go_to(self, node: Node, chooser: str = "") -> None:
         with self.stage.batch():
             self.stage.return_to(self)
             self.game.goto(node)
             self._chooser, self._choices = chooser, self._choices + 1
 
-    def _follow_page(self, message: Message) -> None:
-        self.go_to(self.step_named(message), message.get("by", str))
+    def _follow_page(self, message: messages.At) -> None:
+        self.go_to(self.step_numbered(message.step), message.by)
 
-    def _play_from(self, message: Message) -> None:
-        self.go_to(self.step_named(message))
-        self.stage.push(PlayScreen(self.stage, self.game.copy(), coaching.Settings()))
+    def _play_from(self, message: messages.PlayFrom) -> None:
+        self.go_to(self.step_numbered(message.step))
+        self._tried = self._tried or self.game.copy()
+        self._tried.goto(twin_of(self.game.node, self._tried.root))
+        self.stage.go.play(self._tried)
+
+
+def _pick(line: list[Node], step: int) -> Node:
+    if not isinstance(step, int) or not -len(line) <= step < len(line):
+        raise LucieError(f"this line has steps 0 to {len(line) - 1}, not {quoted(step)}")
+    return line[step]

@@ -1,32 +1,109 @@
-"""What every screen has: a game, its heading, and ways to share it."""
+"""What every screen has, and what it may ask of its session."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ...formats import words
 from ...formats.pictures import frames, page, svg
-from ...formats.pictures.frames import Json
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.tree import Node
+from ...storage.autosave import Autosave
+from ..host import Host
 from ..jobs import Jobs
-from ..messages import Handler, Message
-from ..session import Stage
+from ..protocol import messages
+from ..protocol.controls import Control
+from ..protocol.views import Common, Menus, View
+from . import new_game
+from .earlier import EarlierGames
+
+M = TypeVar("M", bound=messages.Message)
+
+_DOWNLOADS: dict[str, tuple[str, Callable[[Game], str]]] = {
+    "lucie": ("text/plain", Game.dumps),
+    "html": ("text/html", page.page),
+    "svg": ("image/svg+xml", svg.draw_game),
+}
+
+
+class Routes(Protocol):
+    """The ways from one screen to another, so that none needs to import the rest."""
+
+    def replay(self, game: Game) -> None: ...
+
+    def play(self, game: Game) -> None: ...
+
+    def practise(self) -> None: ...
+
+    def learn(self, mistakes: list[Node]) -> None: ...
+
+
+class Stage(Protocol):
+    host: Host
+    hidden: list[Control]
+    screens: list[Screen]
+    earlier: EarlierGames
+    notice: str
+    asker: str  # the id of the last message
+
+    @property
+    def go(self) -> Routes: ...
+
+    def show(self, screen: Screen, depth: int) -> None:
+        """Put a screen on top of the first `depth`, closing the rest."""
+
+    def return_to(self, screen: Screen) -> None: ...
+
+    def moved(self) -> None:
+        """The position has changed, so what the page has sent about the old one is stale."""
+
+    def recorded(self) -> None:
+        """The game's record has changed."""
+
+    def report(self, error: Exception) -> None:
+        """Tell the player why something was not done."""
+
+    def batch(self, from_python: bool = False) -> AbstractContextManager[None]:
+        """Send one view for all the changes made inside. Python's are saved before it returns."""
+
+    def redraw(self) -> None: ...
+
+
+class Handler(NamedTuple):
+    act: Callable[[Any], object]
+    control: Control | None
+    is_timely: bool
 
 
 class Screen(ABC):
     way_back = "Back"  # the button that leads here from a screen on top
     has_frames = False
 
-    def __init__(self, stage: Stage, game: Game) -> None:
+    def __init__(self, stage: Stage, game: Game, autosave: Autosave | None = None) -> None:
         self.stage = stage
         self.game = game
-        self.jobs = Jobs()
-        self.ids = frames.StepIds()
-        self.working = ""  # what a job that the player waits for is doing
+        self.autosave = autosave
+        self.jobs = Jobs(stage.host.scheduler, stage.report)
+        self.ids = frames.StepIds({game.root: 0})
         self.heading = words.heading(game)
-        self.handlers = {"download": Handler(self._download, "share", timely=False)}
+        self.handlers: dict[type[messages.Message], Handler] = {}
+        self.on(messages.Ping, lambda _: None, is_timely=False)
+        self.on(messages.Back, lambda _: stage.return_to(stage.screens[-2:][0]))
+        self.on(messages.Download, self._download, "share", is_timely=False)
+
+    def on(
+        self,
+        kind: type[M],
+        act: Callable[[M], object],
+        control: Control | None = None,
+        is_timely: bool = True,
+    ) -> None:
+        """Take a message, unless its control is hidden. A timely one is refused once stale."""
+        self.handlers[kind] = Handler(act, control, is_timely)
 
     def open(self) -> None:  # noqa: B027 - optional
         """Called once the screen is on the stage."""
@@ -34,43 +111,38 @@ class Screen(ABC):
     def settle(self) -> None:  # noqa: B027 - optional
         """Called after a batch of changes, before the view is sent."""
 
-    def close(self) -> None:
+    def close(self) -> str:
+        """Returns anything that the player should know on leaving."""
         self.jobs.drop()
-
-    @property
-    def alarm(self) -> str:
         return ""
 
     @abstractmethod
-    def view(self) -> Json:
-        title, subtitle = self.heading
-        return {"title": title, "subtitle": subtitle, "working": self.working}
+    def view(self, common: Common) -> View: ...
 
-    def sheet(self) -> Json:
+    def sheet(self) -> frames.Sheet:
         return frames.sheet(self.game, self.ids, self.has_frames)
 
-    def menus(self) -> Json:
-        return {}
+    def menus(self) -> Menus:
+        return new_game.menus(self.game.rules, self.stage.earlier)
 
     def fallback(self) -> str:
-        return self.game._repr_html_()
+        """HTML for where the front end cannot load."""
+        return svg.as_html(svg.draw_game(self.game), self.game.position)
 
-    def step_named(self, message: Message) -> Node:
-        wanted = message.get("step", int)
+    def step_numbered(self, number: int) -> Node:
         for node in self.game.root.walk():
-            if self.ids.get(node) == wanted:
+            if self.ids.get(node) == number:
                 return node
         raise LucieError("that move is no longer part of the game")
 
-    def _download(self, message: Message) -> None:
-        kinds = {
-            "lucie": ("text/plain", Game.dumps),
-            "html": ("text/html", page.page),
-            "svg": ("image/svg+xml", svg.draw_game),
-        }
-        if (kind := message.get("kind", str)) not in kinds:
-            raise LucieError("a game is shared as a record, a page or a picture")
-        mime, write = kinds[kind]
-        file = {"name": f"{words.file_stem(self.game)}.{kind}", "mime": mime}
-        reply = {"to": message.get("id", str), **file, "text": write(self.game)}
-        self.stage.widget.send(reply)
+    def _download(self, message: messages.Download) -> None:
+        mime, write = _DOWNLOADS[message.kind]
+        name = f"{words.file_stem(self.game)}.{message.kind}"
+        self.stage.host.deliver(
+            {"to": self.stage.asker, "name": name, "mime": mime, "text": write(self.game)}
+        )
+
+
+def error_sentence(error: LucieError) -> str:
+    text = str(error)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

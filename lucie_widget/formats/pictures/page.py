@@ -32,7 +32,7 @@ _PAGE = """<!doctype html>
 
 def page(game: Game) -> str:
     title, subtitle = words.heading(game)
-    data = {
+    data: frames.Page = {
         "title": title,
         "subtitle": subtitle,
         "sheet": frames.sheet(game, frames.StepIds(), with_frames=True),

@@ -19,7 +19,10 @@ from ...model.position import Position
 from .. import words
 from .assets import asset
 
-_WIDTH, _MARGIN, _ROW, _CELL, _STEP = 762, 9, 101, 124, 20
+# The board's own geometry, which the front end's build writes out.
+_FANS = json.loads(asset("fans.json"))
+_MARGIN, _ROW, _CELL, _STEP = (_FANS[name] for name in ("margin", "row", "cell", "step"))
+_WIDTH = 6 * _CELL + 2 * _MARGIN
 _OUTLINE = '<rect x="-30" y="-42" width="60" height="84" rx="5" {}/>'
 _PLACE = _OUTLINE.format('fill="#000" fill-opacity=".14" stroke="#fff" stroke-opacity=".3"')
 _FACE = _OUTLINE.format('fill="#fffdf6" stroke="#6b6557" stroke-width=".6"')
@@ -46,7 +49,10 @@ def draw_game(game: Game) -> str:
 
 def draw(position: Position, note: Note = NO_NOTE, heading: tuple[str, str] | None = None) -> str:
     title, subtitle = heading or (words.rules_title(position.rules), "")
-    homes = {suit: _Spot(_WIDTH / 2 + (index - 1.5) * 70, 51) for index, suit in enumerate(SUITS)}
+    homes = {
+        suit: _Spot(_WIDTH / 2 + (index - 1.5) * _FANS["foundationStep"], 51)
+        for index, suit in enumerate(SUITS)
+    }
     spots, spaces, bottom = _lay_out(position)
     parts = [_TRAY]
     for suit, spot in homes.items():
@@ -95,9 +101,9 @@ def _lay_out(position: Position) -> tuple[dict[Card, _Spot], list[_Spot], float]
             step = min(_STEP, (span - 70) / max(1, len(fan) - 1))
             for depth, card in enumerate(fan):
                 offset = depth - (len(fan) - 1) / 2
-                turn, along = offset * min(5.5, 15 / len(fan)), offset * step
+                turn, along = offset * _FANS["turns"][len(fan)], offset * step
                 spots[card] = _Spot(
-                    x + span / 2 + along, y + along * turn / 90, turn, card != fan[-1]
+                    x + span / 2 + along, y + along * turn / _FANS["sag"], turn, card != fan[-1]
                 )
             if not fan and position.rules.kings_fill:
                 spaces.append(_Spot(x + span / 2, y))

@@ -1,18 +1,26 @@
 // The anywidget adapter.
 import type { Render } from "@anywidget/types";
-import { App, type Screen } from "./app";
-import { openShare } from "./dialogs/share";
-import { download } from "./dom";
-import { PlayScreen } from "./screens/play";
-import { PuzzleScreen } from "./screens/puzzle";
-import { ReplayScreen } from "./screens/replay";
-import type { Download, Menus, Sheet, View } from "./types";
+import { App, type Screen } from "../app";
+import { openShare } from "../dialogs/share";
+import { download } from "../dom";
+import type { Host } from "../host";
+import type { Delivery, Menus, Sheet, View } from "../protocol";
+import { PlayScreen } from "../screens/play";
+import { PuzzleScreen } from "../screens/puzzle";
+import { ReplayScreen } from "../screens/replay";
 
 interface Traits {
   _view: View;
   _sheet: Sheet;
   _menus: Menus;
 }
+
+const WORDS = {
+  loading: "Waiting for the kernel…",
+  busy: "The kernel is busy. Your clicks will be played, in order, when it is free.",
+  silent: "The kernel is not answering. If no cell is running, run this one again.",
+  gone: "The kernel is gone, so nothing was played. Run this cell again to go on.",
+};
 
 function build(app: App, mode: View["mode"]): Screen {
   if (mode === "play") return new PlayScreen(app);
@@ -29,17 +37,21 @@ function build(app: App, mode: View["mode"]): Screen {
 }
 
 const render: Render<Traits> = ({ model, el }) => {
-  const host = {
+  const host: Host = {
+    words: WORDS,
+    isReady: () => "mode" in model.get("_view"),
     view: () => model.get("_view"),
     sheet: () => model.get("_sheet"),
     menus: () => model.get("_menus"),
-    send: (message: object) => model.send(message),
+    send: (message) => model.send(message),
   };
   const app = new App(host, build);
   // Some hosts report the traits of one update in turn, and a screen needs them all.
   const receive = () => queueMicrotask(() => app.link.receive());
-  const save = (file: Download & { to: string }) => {
-    if (file.to.startsWith(app.link.name)) download(file);
+  // ipywidgets sends messages of its own along this line, such as that of `focus()`.
+  const save = (message: Delivery | { do: string }) => {
+    if ("to" in message && message.to.startsWith(app.link.name)) download(message);
+    else if ("do" in message && message.do === "focus") app.root.focus();
   };
   model.on("change:_view", receive);
   model.on("change:_sheet", receive);

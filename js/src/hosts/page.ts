@@ -1,11 +1,11 @@
 // An exported page: a replay whose step is kept in the address, as #step=N.
-import { App } from "./app";
-import { Tree } from "./panel/moves";
-import { ReplayScreen } from "./screens/replay";
-import type { Message, ReplayView, Sheet } from "./types";
+import { App } from "../app";
+import { Tree } from "../panel/moves";
+import type { Message, Page, ReplayView } from "../protocol";
+import { ReplayScreen } from "../screens/replay";
 
 const data = document.getElementById("lucie-game")?.textContent ?? "";
-const { sheet, ...heading }: { sheet: Sheet; title: string; subtitle: string } = JSON.parse(data);
+const { sheet, ...heading }: Page = JSON.parse(data);
 const tree = new Tree(sheet.steps);
 const mainLine: number[] = [];
 for (let [step] = sheet.steps; step; [step] = tree.after(step.id)) mainLine.push(step.id);
@@ -20,13 +20,14 @@ const view: ReplayView = {
   hide: [],
   ack: "",
   notice: "",
+  isDoubt: false,
   working: "",
   alarm: "",
   back: "",
 };
 
-function keepInAddress({ step }: Message): void {
-  const depth = mainLine.indexOf(step as number);
+function keepInAddress(message: Message): void {
+  const depth = message.type === "at" ? mainLine.indexOf(message.step) : -1;
   if (depth >= 0) history.replaceState(null, "", `#step=${depth}`);
 }
 
@@ -34,7 +35,15 @@ function noMenus(): never {
   throw new Error("a page has no menus");
 }
 
-const host = { view: () => view, sheet: () => sheet, menus: noMenus, send: keepInAddress };
+const words = { loading: "", busy: "", silent: "", gone: "" };
+const host = {
+  words,
+  isReady: () => true,
+  view: () => view,
+  sheet: () => sheet,
+  menus: noMenus,
+  send: keepInAddress,
+};
 const app: App = new App(
   host,
   () =>

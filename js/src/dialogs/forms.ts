@@ -1,0 +1,27 @@
+// Dialogs that ask something of Python, or of the player first.
+import type { App } from "../app";
+import { button, paragraphs } from "../dom";
+import type { Request } from "../link";
+
+/** Send a form. If Python refuses it, the dialog stays, with the reason and all that was typed. */
+export function submit(app: App, message: Request, accepted?: () => void): void {
+  const { link, dialogs } = app;
+  const { screen } = app.host.view();
+  link.whenSettled(() => {
+    link.ask(message, ({ notice, isDoubt, screen: now }) => {
+      const insist = () => submit(app, { ...message, sure: true } as Request, accepted);
+      if (notice && now === screen) return dialogs.complain(notice, isDoubt ? insist : undefined);
+      accepted?.();
+      dialogs.close();
+    });
+    if (link.health === "gone") dialogs.close();
+  });
+}
+
+export function confirm(app: App, title: string, texts: string[], label: string, act: () => void) {
+  const agree = () => {
+    app.dialogs.close();
+    act();
+  };
+  app.dialogs.open(title, paragraphs(texts), [button(label, agree, "is-primary")]);
+}

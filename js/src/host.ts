@@ -1,0 +1,16 @@
+// Where the state comes from: a notebook's kernel, a worker, or a page with neither.
+import type { Menus, Message, Sheet, Stamp, View } from "./protocol";
+
+export type Trouble = "busy" | "silent" | "gone";
+
+export interface Host {
+  /** What to say, in the host's own terms, before the first view and when no answer comes. */
+  words: Record<Trouble | "loading", string>;
+  /** False until Python has sent its first view. */
+  isReady(): boolean;
+  view(): View;
+  sheet(): Sheet;
+  menus(): Menus;
+  /** Throws if Python is known to be gone. */
+  send(message: Message & Stamp): void;
+}

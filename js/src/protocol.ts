@@ -1,0 +1,416 @@
+// Generated from lucie_widget/app/protocol/ by `make bundle`. Do not edit.
+
+export type Protocol =
+  | PlayView
+  | Advice
+  | Coach
+  | Verdict
+  | Frame
+  | Step
+  | PuzzleView
+  | Choice
+  | ReplayView
+  | Place
+  | Menus
+  | RulesPage
+  | Delivery
+  | File
+  | Page
+  | Sheet
+  | Stamp
+  | View
+  | Message
+  | ControlName;
+export type View = PlayView | PuzzleView | ReplayView;
+export type Message =
+  | {
+      type: "ping";
+    }
+  | {
+      type: "back";
+    }
+  | {
+      type: "download";
+      kind: "html" | "lucie" | "svg";
+    }
+  | {
+      type: "move";
+      move: string;
+    }
+  | {
+      type: "why-not";
+      about: string;
+    }
+  | {
+      type: "redeal";
+      layout?: string | null;
+      sure?: boolean;
+    }
+  | {
+      type: "finish";
+    }
+  | {
+      type: "hint";
+    }
+  | {
+      type: "undo";
+    }
+  | {
+      type: "redo";
+    }
+  | {
+      type: "restart";
+    }
+  | {
+      type: "goto";
+      step: number;
+    }
+  | {
+      type: "coach";
+      on?: boolean | null;
+      warn?: boolean | null;
+      dim?: boolean | null;
+    }
+  | {
+      type: "show";
+    }
+  | {
+      type: "review";
+    }
+  | {
+      type: "practice";
+    }
+  | {
+      type: "new";
+      variant?: string;
+      deal?: string | null;
+      winnable?: boolean;
+    }
+  | {
+      type: "open";
+      variant?: string;
+      text?: string;
+      file?: string | null;
+      redeals?: number | null;
+      merci?: boolean | null;
+      sure?: boolean;
+    }
+  | {
+      type: "reopen";
+      game: number;
+    }
+  | {
+      type: "write";
+      step: number;
+      comment?: string | null;
+      hint?: string | null;
+    }
+  | {
+      type: "title";
+      title: string;
+    }
+  | {
+      type: "glyph";
+      glyph: string;
+    }
+  | {
+      type: "draw";
+      shape: "arrow" | "mark";
+      value: string;
+    }
+  | {
+      type: "promote";
+    }
+  | {
+      type: "delete";
+    }
+  | {
+      type: "retry";
+    }
+  | {
+      type: "reveal";
+    }
+  | {
+      type: "next";
+      theme?: string | null;
+      difficulty?: number | null;
+    }
+  | {
+      type: "at";
+      step: number;
+      by: string;
+    }
+  | {
+      type: "play-from";
+      step: number;
+    }
+  | {
+      type: "learn";
+    };
+export type ControlName =
+  | "annotate"
+  | "coach"
+  | "finish"
+  | "hint"
+  | "merci"
+  | "moves"
+  | "new-game"
+  | "play-from-here"
+  | "practice"
+  | "redeal"
+  | "redo"
+  | "restart"
+  | "reveal"
+  | "review"
+  | "rules"
+  | "share"
+  | "undo";
+
+export interface PlayView {
+  ack: string;
+  advice: Advice;
+  alarm: string;
+  back: string;
+  canFinish: boolean;
+  canMerci: boolean;
+  canRedeal: boolean;
+  canRedo: boolean;
+  canUndo: boolean;
+  coach: Coach | null;
+  frame: Frame;
+  hasMerci: boolean;
+  hasRedeal: boolean;
+  hide: (
+    | "annotate"
+    | "coach"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isDoubt: boolean;
+  isOver: boolean;
+  mode: "play";
+  moves: string[];
+  notice: string;
+  ownTitle: string;
+  quick: string[];
+  realCards: boolean;
+  redealQuestion: string;
+  redealsLeft: number;
+  revision: number;
+  screen: number;
+  step: Step;
+  subtitle: string;
+  title: string;
+  working: string;
+}
+export interface Advice {
+  arrows: string[];
+  marks: string[];
+  text: string;
+}
+export interface Coach {
+  best: string;
+  chance: string;
+  dead: string[];
+  dim: boolean;
+  odds: string;
+  risky: {
+    [k: string]: string;
+  };
+  verdict: Verdict | null;
+  warn: boolean;
+}
+export interface Verdict {
+  fault: boolean;
+  grade: string;
+  marks: string[];
+  reason: string;
+  title: string;
+}
+/**
+ * One position, ready to draw.
+ */
+export interface Frame {
+  arrows: string[];
+  fans: string[];
+  fillable: boolean;
+  headline: string;
+  home: number[];
+  marks: string[];
+  moved: string;
+  said: string;
+  score: number;
+  status: "lost" | "playing" | "stuck" | "won";
+  stock: string;
+}
+export interface Step {
+  chance: number | null;
+  comment: string;
+  depth: number;
+  frame: Frame | null;
+  glyph: string;
+  grade: string;
+  hint: string;
+  id: number;
+  isRedeal: boolean;
+  parent: number | null;
+  words: [string, string][];
+}
+export interface PuzzleView {
+  ack: string;
+  advice: Advice;
+  alarm: string;
+  back: string;
+  canFinish: boolean;
+  canHint: boolean;
+  canMerci: boolean;
+  canRedeal: boolean;
+  canRetry: boolean;
+  choice: Choice | null;
+  frame: Frame;
+  hasMerci: boolean;
+  hasRedeal: boolean;
+  hide: (
+    | "annotate"
+    | "coach"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isDoubt: boolean;
+  mode: "puzzle";
+  moves: string[];
+  next: string;
+  notice: string;
+  outcome: "" | "refused" | "right" | "solved" | "thinking" | "wrong";
+  prompt: string;
+  quick: string[];
+  redealQuestion: string;
+  redealsLeft: number;
+  reply: string;
+  revision: number;
+  screen: number;
+  subtitle: string;
+  title: string;
+  working: string;
+}
+export interface Choice {
+  difficulty: number;
+  theme: string;
+  themes: [string, string][];
+}
+export interface ReplayView {
+  ack: string;
+  alarm: string;
+  at: Place;
+  back: string;
+  hide: (
+    | "annotate"
+    | "coach"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isDoubt: boolean;
+  mistakes: number;
+  mode: "replay";
+  notice: string;
+  revision: number;
+  screen: number;
+  subtitle: string;
+  title: string;
+  working: string;
+}
+/**
+ * The step shown, the page that chose it, and a count of such choices.
+ */
+export interface Place {
+  by: string;
+  id: number;
+  serial: number;
+}
+export interface Menus {
+  byteLimit: number;
+  current: RulesPage;
+  earlier: [number, string][];
+  games: RulesPage[];
+}
+export interface RulesPage {
+  merci: boolean;
+  name: string;
+  paragraphs: string[];
+  redeals: number;
+  title: string;
+}
+export interface Delivery {
+  mime: string;
+  name: string;
+  text: string;
+  to: string;
+}
+export interface File {
+  mime: string;
+  name: string;
+  text: string;
+}
+/**
+ * What an exported page holds.
+ */
+export interface Page {
+  sheet: Sheet;
+  subtitle: string;
+  title: string;
+}
+/**
+ * The whole game: each step comes after its parent, main lines first.
+ */
+export interface Sheet {
+  filename: string;
+  record: string;
+  steps: Step[];
+}
+/**
+ * Sent with every message: the view that it was made on, and an `id` to be answered by.
+ */
+export interface Stamp {
+  revision: number;
+  screen: number;
+  id?: string;
+}

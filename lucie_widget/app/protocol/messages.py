@@ -1,0 +1,191 @@
+"""What the page sends. A message's `type` is its class's name, as in "play-from"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Sent with every message: the view that it was made on, and an `id` to be answered by."""
+
+    revision: int
+    screen: int
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Message:
+    pass
+
+
+class Ping(Message):
+    """Only asks for an answer."""
+
+
+class Back(Message):
+    pass
+
+
+@dataclass(frozen=True)
+class Download(Message):
+    kind: Literal["lucie", "html", "svg"]
+
+
+@dataclass(frozen=True)
+class Move(Message):
+    move: str
+
+
+@dataclass(frozen=True)
+class WhyNot(Message):
+    """About an illegal move, or a card ("5H", or "*5H" by the merci) that has none."""
+
+    about: str
+
+
+@dataclass(frozen=True)
+class Redeal(Message):
+    """`layout` is how real cards fell. `sure` answers a doubt about it."""
+
+    layout: str | None = None
+    sure: bool = False
+
+
+class Finish(Message):
+    pass
+
+
+class Hint(Message):
+    pass
+
+
+class Undo(Message):
+    pass
+
+
+class Redo(Message):
+    pass
+
+
+class Restart(Message):
+    pass
+
+
+@dataclass(frozen=True)
+class Goto(Message):
+    step: int
+
+
+@dataclass(frozen=True)
+class Coach(Message):
+    """Each switch that is given is set."""
+
+    on: bool | None = None
+    warn: bool | None = None
+    dim: bool | None = None
+
+
+class Show(Message):
+    """Take back an error, and show the better move."""
+
+
+class Review(Message):
+    pass
+
+
+class Practice(Message):
+    pass
+
+
+@dataclass(frozen=True)
+class New(Message):
+    """A numbered deal, random by default. With no `variant`, the rules in play."""
+
+    variant: str = ""
+    deal: str | None = None
+    winnable: bool = False
+
+
+@dataclass(frozen=True)
+class Open(Message):
+    """A layout or a record: typed, or a `file` in base 64. `sure` answers a doubt about it."""
+
+    variant: str = ""
+    text: str = ""
+    file: str | None = None
+    redeals: int | None = None
+    merci: bool | None = None
+    sure: bool = False
+
+
+@dataclass(frozen=True)
+class Reopen(Message):
+    """Go back to one of the earlier games."""
+
+    game: int
+
+
+@dataclass(frozen=True)
+class Write(Message):
+    step: int
+    comment: str | None = None
+    hint: str | None = None
+
+
+@dataclass(frozen=True)
+class Title(Message):
+    title: str
+
+
+@dataclass(frozen=True)
+class Glyph(Message):
+    glyph: str
+
+
+@dataclass(frozen=True)
+class Draw(Message):
+    """Add an arrow or a mark, or remove it if it is there."""
+
+    shape: Literal["arrow", "mark"]
+    value: str
+
+
+class Promote(Message):
+    pass
+
+
+class Delete(Message):
+    pass
+
+
+class Retry(Message):
+    pass
+
+
+class Reveal(Message):
+    pass
+
+
+@dataclass(frozen=True)
+class Next(Message):
+    theme: str | None = None
+    difficulty: int | None = None
+
+
+@dataclass(frozen=True)
+class At(Message):
+    """The page named by `by` has stepped a replay."""
+
+    step: int
+    by: str
+
+
+@dataclass(frozen=True)
+class PlayFrom(Message):
+    step: int
+
+
+class Learn(Message):
+    pass

@@ -1,0 +1,145 @@
+"""What Python sends. Positions and steps are in `formats/pictures/frames.py`."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from ...formats.pictures.frames import Drawn, Frame, Sheet, Step
+from .controls import Control
+
+
+class Common(TypedDict):
+    revision: int  # counts changes of position
+    ack: str  # the id of the last message that was dealt with
+    screen: int  # counts changes of screen, so that the page knows to build a new one
+    title: str
+    subtitle: str
+    notice: str
+    isDoubt: bool  # the notice is a question: the message may be sent again as `sure`
+    working: str  # what is being searched for, while the player waits
+    alarm: str
+    hide: list[Control]
+    back: str  # the label of the button that returns to the screen before, if there is one
+
+
+class Offer(TypedDict):
+    """What can be done at a position, so that the page needs no rules."""
+
+    moves: list[str]
+    quick: list[str]  # cards that one click sends home
+    canFinish: bool
+    canRedeal: bool
+    canMerci: bool
+    hasRedeal: bool
+    hasMerci: bool
+    redealsLeft: int
+    redealQuestion: str  # what to ask before a redeal; empty if it can go ahead
+
+
+class Advice(Drawn):
+    text: str
+
+
+class Live(Common, Offer):
+    frame: Frame
+    advice: Advice
+
+
+class Verdict(TypedDict):
+    grade: str
+    title: str
+    reason: str
+    fault: bool
+    marks: list[str]
+
+
+class Coach(TypedDict):
+    warn: bool
+    dim: bool
+    chance: str
+    best: str
+    odds: str
+    verdict: Verdict | None
+    dead: list[str]
+    risky: dict[str, str]  # why each known blunder is one
+
+
+class PlayView(Live):
+    mode: Literal["play"]
+    step: Step
+    canUndo: bool
+    canRedo: bool
+    ownTitle: str
+    isOver: bool
+    realCards: bool  # the cards may be real ones, so a redeal asks how they fell
+    coach: Coach | None
+
+
+class Choice(TypedDict):
+    themes: list[tuple[str, str]]
+    theme: str
+    difficulty: int
+
+
+Outcome = Literal["", "right", "wrong", "solved", "thinking", "refused"]
+
+
+class PuzzleView(Live):
+    mode: Literal["puzzle"]
+    prompt: str
+    reply: str
+    outcome: Outcome
+    canRetry: bool
+    canHint: bool
+    next: str  # the label of the button that leads to another puzzle, if there is one
+    choice: Choice | None
+
+
+class Place(TypedDict):
+    """The step shown, the page that chose it, and a count of such choices."""
+
+    id: int
+    by: str
+    serial: int
+
+
+class ReplayView(Common):
+    mode: Literal["replay"]
+    at: Place
+    mistakes: int
+
+
+View = PlayView | PuzzleView | ReplayView
+
+
+class RulesPage(TypedDict):
+    name: str
+    title: str
+    paragraphs: list[str]
+    redeals: int
+    merci: bool
+
+
+class Menus(TypedDict):
+    current: RulesPage  # the rules in play
+    games: list[RulesPage]
+    earlier: list[tuple[int, str]]  # games left on this board, the latest first
+    byteLimit: int
+
+
+class File(TypedDict):
+    name: str
+    mime: str
+    text: str
+
+
+class Delivery(File):
+    to: str  # the id of the message that asked for it
+
+
+class Update(TypedDict, total=False):
+    """The parts that have changed. They belong together."""
+
+    view: View
+    sheet: Sheet
+    menus: Menus

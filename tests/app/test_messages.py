@@ -1,0 +1,79 @@
+"""Whatever the page sends, the board answers, and a refusal changes nothing."""
+
+import base64
+from collections import Counter
+from dataclasses import fields
+from random import Random
+
+import pytest
+
+from lucie_widget.app.protocol.reading import KINDS
+from lucie_widget.app.starting import start_board, start_puzzle, start_replay
+from tests.app.page import Page
+from tests.coach.examples import LOCK
+from tests.generate import at
+
+JUNK = [None, True, -1, 10**30, 1.5, "", "\0", "\ud800", "<b>", "9" * 5000, "-", "*", [{}], {}]
+TEXTS = ["KC 9S QS / KS KD TS / JS", "JC QC / KC", "QC\nKX", '[Layout "QC / KC"] QC-F {Good.}']
+LIKELY = {
+    "layout": [None, *TEXTS],
+    "text": TEXTS,
+    "file": [base64.b64encode(text.encode()).decode() for text in TEXTS],
+    "about": ["9S", "*9S", "KC-F", "JS"],
+    "variant": ["", "trefoil", "klondike"],
+    "deal": ["1", "0"],
+    "glyph": ["!", "???"],
+    "shape": ["arrow", "mark"],
+    "value": ["JS-QS", "JS"],
+    "kind": ["lucie", "html", "svg"],
+    "theme": ["lock", "forks"],
+    "winnable": [False],
+}
+BY_TYPE = {"bool": [True, False], "int": [0, 1, 2], "str": ["Some words."]}
+
+
+def first_pages():
+    coached = Page(start_board, LOCK, coach=True)
+    coached.play("JS-QS")
+    boards = [Page(start_board, at(layout)) for layout in ("JC QC / KC", "QC KC / KD", "KC QC")]
+    return coached, *boards, Page(start_puzzle, LOCK, "win"), Page(start_replay, LOCK)
+
+
+def message(page, chance, name=None):
+    offered = [name for name, kind in KINDS.items() if kind in page.session.screens[-1].handlers]
+    name = name or chance.choice(offered + ["move"] * 5 if chance.random() < 0.9 else [*KINDS])
+    likely = LIKELY | {"move": page.view.get("moves") or ["KC-F"]}
+    return name, {
+        field.name: chance.choice(
+            JUNK
+            if chance.random() < 0.15
+            else likely.get(field.name) or next(v for t, v in BY_TYPE.items() if t in field.type)
+        )
+        for field in fields(KINDS[name])
+    }
+
+
+def test_every_message_is_answered_and_a_refused_one_changes_nothing():
+    chance, taken = Random(1), Counter()
+    for first, page in [(name, page) for name in KINDS for page in first_pages()]:
+        for turn in range(10):
+            name, content = message(page, chance, None if turn else first)
+            before, record, screen = page.game, page.game.dumps(), page["screen"]
+            notice = page.send(name, id="asked", **content)
+            assert page["ack"] == "asked"
+            assert "fault in Lucie" not in notice, (name, content)
+            if notice and page["screen"] == screen:
+                assert (page.game, page.game.dumps()) == (before, record), (name, content)
+            else:
+                taken[name] += 1
+            page.send("ping")
+        page.session.close()
+    assert KINDS.keys() - taken.keys() <= {"why-not"}  # which is always answered with a notice
+
+
+@pytest.mark.parametrize("content", [*JUNK, {"type": "move"}, {"type": ["move"], "id": 3}])
+def test_what_is_no_message_changes_nothing(content):
+    page = Page(start_board, LOCK)
+    page.post(content)
+    assert (page.game.moves, page["step"]["depth"]) == ([], 0)
+    assert "fault" not in page["notice"]
