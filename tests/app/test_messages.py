@@ -28,6 +28,7 @@ LIKELY = {
     "kind": ["lucie", "html", "svg"],
     "theme": ["lock", "forks"],
     "winnable": [False],
+    "game": [0],
 }
 BY_TYPE = {"bool": [True, False], "int": [0, 1, 2], "str": ["Some words."]}
 
@@ -36,6 +37,7 @@ def first_pages():
     coached = Page(start_board, LOCK, coach=True)
     coached.play("JS-QS")
     boards = [Page(start_board, at(layout)) for layout in ("JC QC / KC", "QC KC / KD", "KC QC")]
+    boards[-1].send("new", deal="1")
     return coached, *boards, Page(start_puzzle, LOCK, "win"), Page(start_replay, LOCK)
 
 
