@@ -5,11 +5,21 @@ import { buildSync } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 
 const SIZE_LIMIT = 130_000;
+const CREDIT =
+  "/*! Icons: Lucide, ISC licence, (c) Lucide Contributors; in part Feather, MIT licence, (c) Cole Bemis */";
 
 function bundle(entry, format) {
-  const options = { bundle: true, minify: true, write: false, charset: "utf8" };
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    legalComments: "none",
+  };
   const target = ["chrome111", "firefox121", "safari16.4"];
-  return buildSync({ ...options, entryPoints: [entry], format, target }).outputFiles[0].text;
+  const banner = { js: entry.includes("hosts") ? CREDIT : "" };
+  return buildSync({ ...options, entryPoints: [entry], format, target, banner }).outputFiles[0]
+    .text;
 }
 
 const load = (entry) => import(`data:text/javascript,${encodeURIComponent(bundle(entry, "esm"))}`);
@@ -31,6 +41,8 @@ const files = {
   [`${STATIC}/widget.js`]: bundle("src/hosts/widget.ts", "esm"),
   [`${STATIC}/page.js`]: bundle("src/hosts/page.ts", "iife"),
   [`${STATIC}/lucie.css`]: bundle("styles/index.css"),
+  [`${STATIC}/LICENSES.txt`]: `The icons are Lucide's.\n\n${readFileSync("node_modules/lucide/LICENSE", "utf8")}`,
+  [`${STATIC}/badges.json`]: `${JSON.stringify((await load("src/table/shapes.ts")).BADGES)}\n`,
   [`${STATIC}/cards.json`]: `${JSON.stringify((await load("src/art.ts")).drawings("lucie-"))}\n`,
   [`${STATIC}/fans.json`]: `${JSON.stringify((await load("src/table/geometry.ts")).fanShapes())}\n`,
 };

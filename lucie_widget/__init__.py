@@ -21,6 +21,7 @@ from .training.puzzles import find_puzzle
 
 if TYPE_CHECKING:
     from .widgets.board import Board
+    from .widgets.compare import Compare
     from .widgets.puzzle import Puzzle
     from .widgets.replay import Replay
 
@@ -30,6 +31,7 @@ __all__ = [
     "VARIANTS",
     "Board",
     "Card",
+    "Compare",
     "Estimate",
     "Game",
     "IllegalMoveError",
@@ -56,7 +58,7 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """The widgets load on first use, so the command line and worker processes start quickly."""
-    if name in ("Board", "Puzzle", "Replay"):
+    if name in ("Board", "Compare", "Puzzle", "Replay"):
         return getattr(import_module(f".widgets.{name.lower()}", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -1,6 +1,6 @@
 // The root of a board: it holds one screen, keeps keys to itself, and tells of trouble.
 import { Dialogs } from "./dialogs/dialogs";
-import { button, download, fill, focused, h, setText } from "./dom";
+import { button, download, fill, focused, h, isShown, setText } from "./dom";
 import type { Host } from "./host";
 import { Link, type Request } from "./link";
 import type { ControlName, View } from "./protocol";
@@ -9,38 +9,48 @@ import { followTheme } from "./theme";
 export interface Screen {
   element: HTMLElement;
   update(): void;
-  /** Act on a key, and say whether it meant anything. */
-  key(key: string): boolean;
-  destroy(): void;
+  /** Act on a key, and say whether it meant anything. `isHeld` if it is repeating. */
+  key(key: string, isHeld: boolean): boolean;
+  destroy?(): void;
 }
 
 export class App {
   readonly root = h("div", { class: "lucie", tabindex: -1 });
   readonly link: Link;
   readonly dialogs: Dialogs;
+  /** The pixels that the screen may fill. */
+  room = { width: 0, height: 0 };
   private screen?: Screen;
   private screenNumber = -1;
+  private dismissed = "";
   private readonly body = h("div", "body");
-  private readonly voice = h("div", { class: "lucie-unseen", role: "status" });
   private readonly trouble = h("span", { role: "alert" });
-  private readonly rescue = button("Download the game", () => this.downloadRecord());
-  private readonly alarm = h("div", "alarm", this.trouble, this.rescue);
+  private readonly rescue = button("Download the game", () => this.downloadRecord(), "is-small");
+  /** For the screen to place beside its own words. */
+  readonly alarm = h("div", "alarm", this.trouble, this.rescue);
   private readonly stopTheme = followTheme(this.root);
+  // It has no height, so a refit cannot set it off again, and happens before the next paint.
+  private readonly ruler = h("div", "ruler");
+  private readonly resizer = new ResizeObserver(() => this.refit());
 
   constructor(
     readonly host: Host,
     private build: (app: App, mode: View["mode"]) => Screen,
   ) {
     this.link = new Link(host, () => this.redraw());
-    this.dialogs = new Dialogs(this.root, this.body);
-    this.root.append(this.body, this.alarm, this.voice);
+    this.dialogs = new Dialogs(this.root, this.body, () => this.dismissNotice());
+    this.root.append(this.body, this.ruler);
     this.root.onkeydown = (event) => this.containKey(event);
+    this.resizer.observe(this.ruler);
+    addEventListener("resize", this.refit);
   }
 
   destroy(): void {
-    this.screen?.destroy();
+    this.screen?.destroy?.();
     this.stopTheme();
     this.link.stopTimers();
+    this.resizer.disconnect();
+    removeEventListener("resize", this.refit);
   }
 
   redraw(): void {
@@ -49,33 +59,40 @@ export class App {
       return;
     }
     const view = this.host.view();
-    const hadFocus = this.root.contains(focused(this.root));
+    const before = this.root.contains(focused(this.root)) ? focused(this.root) : null;
+    this.room = this.measure();
     if (view.screen !== this.screenNumber) {
       this.screenNumber = view.screen;
-      this.dialogs.close();
-      this.screen?.destroy();
+      this.dialogs.remove();
+      this.screen?.destroy?.();
       this.screen = this.build(this, view.mode);
       fill(this.body, this.screen.element);
     }
-    this.screen?.update();
     const trouble = this.link.health === "well" ? view.alarm : this.host.words[this.link.health];
+    const isNew = trouble && trouble !== this.trouble.textContent;
     setText(this.trouble, trouble);
     this.alarm.hidden = !trouble;
     this.rescue.hidden = this.link.health === "busy" || !this.host.sheet().record;
-    // If the focus fell out of the board, the next key would be a notebook command.
-    const holder = focused(this.root) as HTMLElement | null;
-    if (hadFocus && !(this.root.contains(holder) && holder?.offsetParent)) {
-      this.root.focus({ preventScroll: true });
-    }
+    this.screen?.update();
+    if (before) this.keepFocus(before);
+    if (before && isNew) this.alarm.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Python's answer to the last message, until the player turns to something else. */
+  get notice(): string {
+    const { ack, notice } = this.host.view();
+    return ack + notice === this.dismissed ? "" : notice;
+  }
+
+  dismissNotice(): void {
+    const { ack, notice } = this.host.view();
+    this.dismissed = ack + notice;
+    this.redraw();
   }
 
   /** Send a message once earlier ones are answered. */
   ask(message: Request): void {
     this.link.whenSettled(() => this.link.ask(message));
-  }
-
-  announce(...parts: string[]): void {
-    setText(this.voice, parts.filter(Boolean).join(" "));
   }
 
   shows(control: ControlName): boolean {
@@ -88,6 +105,30 @@ export class App {
     download({ name: filename, mime: "text/plain", text: record });
   }
 
+  private measure() {
+    // A phone's keyboard takes half of the window, and gives it back.
+    const isTyping = this.room.height && focused(this.root)?.matches("textarea, input:not([type])");
+    const height = isTyping ? this.room.height : this.host.height(this.root);
+    return { width: this.root.clientWidth, height };
+  }
+
+  private refit = (): void => {
+    const { width, height } = this.measure();
+    if (width && (width !== this.room.width || height !== this.room.height)) this.redraw();
+  };
+
+  /** If the focus fell out of the board, the next key would be a notebook command. */
+  private keepFocus(before: Element): void {
+    const holder = focused(this.root);
+    if (this.root.contains(holder) && isShown(holder)) return;
+    const name = before.getAttribute("aria-label");
+    const twins = [...this.root.querySelectorAll<HTMLElement>("select, .lucie-button")];
+    const twin = twins.find(
+      (one) => name && one.getAttribute("aria-label") === name && isShown(one),
+    );
+    (twin ?? this.root).focus({ preventScroll: true });
+  }
+
   private containKey(event: KeyboardEvent): void {
     const { key, target } = event;
     const hasCommand = event.ctrlKey || event.metaKey;
@@ -95,14 +136,14 @@ export class App {
     if (runsCell || (hasCommand && key === "s")) return;
     event.stopPropagation();
     if (event.defaultPrevented || event.altKey) return;
-    if (key === "Escape" && this.dialogs.isOpen) {
-      this.dialogs.close();
+    if (this.dialogs.isOpen) {
+      this.dialogs.key(event);
       return;
     }
-    const isField = (target as Element).matches("textarea, select, input:not([type=checkbox])");
-    if (isField || this.dialogs.isOpen) return;
+    const field = "textarea, select, input:not([type=checkbox], [type=range])";
+    if ((target as Element).matches(field)) return;
     const name = key.length === 1 ? key.toLowerCase() : key;
     const meant = hasCommand ? { z: event.shiftKey ? "y" : "z", y: "y" }[name] : name;
-    if (meant && this.screen?.key(meant)) event.preventDefault();
+    if (meant && this.screen?.key(meant, event.repeat)) event.preventDefault();
   }
 }

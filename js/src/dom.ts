@@ -48,6 +48,8 @@ export function setText(element: Element, text: string): void {
 export function button(label: string, act: (event: MouseEvent) => void, kind = "") {
   const element = h("button", { type: "button", class: `lucie-button ${kind}`.trim() }, label);
   element.onclick = (event) => {
+    // Safari gives a clicked button no focus, and keys would then go to the notebook.
+    element.focus({ preventScroll: true });
     if (isEnabled(element)) act(event);
   };
   return element;
@@ -83,6 +85,17 @@ export function select(options: [string, string][], value: string) {
 
 /** The focused element, inside a shadow root too. */
 export const focused = (near: Node) => (near.getRootNode() as Document | ShadowRoot).activeElement;
+
+export const isShown = (element: Element | null) => Boolean(element?.getClientRects().length);
+
+/** What Tab stops at, inside an element. */
+export const tabStops = (element: Element) =>
+  [...element.querySelectorAll<HTMLElement>("button, input, select, textarea, summary")].filter(
+    (stop) =>
+      stop.tabIndex >= 0 &&
+      isShown(stop) &&
+      (stop.localName === "summary" || !stop.closest("details:not([open])")),
+  );
 
 export function download({ name, mime, text }: File): void {
   const url = URL.createObjectURL(new Blob([text], { type: mime }));

@@ -6,6 +6,8 @@ export type Trouble = "busy" | "silent" | "gone";
 export interface Host {
   /** What to say, in the host's own terms, before the first view and when no answer comes. */
   words: Record<Trouble | "loading", string>;
+  /** The pixels of height that a board may fill and still be seen whole. */
+  height(root: HTMLElement): number;
   /** False until Python has sent its first view. */
   isReady(): boolean;
   view(): View;

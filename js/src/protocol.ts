@@ -3,14 +3,19 @@
 export type Protocol =
   | PlayView
   | Advice
+  | Shape
   | Coach
   | Verdict
+  | Draft
+  | Ending
   | Frame
   | Step
   | PuzzleView
   | Choice
   | ReplayView
   | Place
+  | CompareView
+  | Line
   | Menus
   | RulesPage
   | Delivery
@@ -21,7 +26,7 @@ export type Protocol =
   | View
   | Message
   | ControlName;
-export type View = PlayView | PuzzleView | ReplayView;
+export type View = PlayView | PuzzleView | ReplayView | CompareView;
 export type Message =
   | {
       type: "ping";
@@ -94,6 +99,15 @@ export type Message =
       redeals?: number | null;
       merci?: boolean | null;
       sure?: boolean;
+    }
+  | {
+      type: "check";
+      text: string;
+      variant?: string;
+      isRedeal?: boolean;
+    }
+  | {
+      type: "next-deal";
     }
   | {
       type: "reopen";
@@ -172,11 +186,15 @@ export interface PlayView {
   alarm: string;
   back: string;
   canFinish: boolean;
+  canHint: boolean;
   canMerci: boolean;
   canRedeal: boolean;
   canRedo: boolean;
   canUndo: boolean;
   coach: Coach | null;
+  draft: Draft | null;
+  ending: Ending | null;
+  errorAt: [number, number] | null;
   frame: Frame;
   hasMerci: boolean;
   hasRedeal: boolean;
@@ -200,7 +218,6 @@ export interface PlayView {
     | "undo"
   )[];
   isDoubt: boolean;
-  isOver: boolean;
   mode: "play";
   moves: string[];
   notice: string;
@@ -217,9 +234,16 @@ export interface PlayView {
   working: string;
 }
 export interface Advice {
-  arrows: string[];
-  marks: string[];
+  shapes: Shape[];
   text: string;
+}
+/**
+ * A card that the coach picks out; with a `target`, an arrow from it.
+ */
+export interface Shape {
+  card: string;
+  role: "better" | "culprit" | "victim" | "wait";
+  target: string;
 }
 export interface Coach {
   best: string;
@@ -236,8 +260,24 @@ export interface Coach {
 export interface Verdict {
   fault: boolean;
   grade: string;
-  marks: string[];
   reason: string;
+  shapes: Shape[];
+  title: string;
+}
+/**
+ * How fans that are being typed or laid out stand.
+ */
+export interface Draft {
+  deck: string[];
+  fans: string[][] | null;
+  isReady: boolean;
+  missing: string[];
+  remark: string;
+}
+export interface Ending {
+  best: number | null;
+  remark: string;
+  score: number;
   title: string;
 }
 /**
@@ -253,10 +293,13 @@ export interface Frame {
   moved: string;
   said: string;
   score: number;
+  shapes: Shape[];
   status: "lost" | "playing" | "stuck" | "won";
   stock: string;
 }
 export interface Step {
+  asks: boolean;
+  best: number | null;
   chance: number | null;
   comment: string;
   depth: number;
@@ -265,6 +308,7 @@ export interface Step {
   grade: string;
   hint: string;
   id: number;
+  isCoachLine: boolean;
   isRedeal: boolean;
   parent: number | null;
   words: [string, string][];
@@ -280,6 +324,7 @@ export interface PuzzleView {
   canRedeal: boolean;
   canRetry: boolean;
   choice: Choice | null;
+  errorAt: [number, number] | null;
   frame: Frame;
   hasMerci: boolean;
   hasRedeal: boolean;
@@ -329,6 +374,7 @@ export interface ReplayView {
   alarm: string;
   at: Place;
   back: string;
+  errorAt: [number, number] | null;
   hide: (
     | "annotate"
     | "coach"
@@ -366,6 +412,44 @@ export interface Place {
   id: number;
   serial: number;
 }
+export interface CompareView {
+  ack: string;
+  alarm: string;
+  back: string;
+  errorAt: [number, number] | null;
+  hide: (
+    | "annotate"
+    | "coach"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isDoubt: boolean;
+  lines: Line[];
+  mode: "compare";
+  notice: string;
+  revision: number;
+  screen: number;
+  subtitle: string;
+  title: string;
+  working: string;
+}
+export interface Line {
+  steps: Step[];
+  title: string;
+}
 export interface Menus {
   byteLimit: number;
   current: RulesPage;
@@ -377,6 +461,7 @@ export interface RulesPage {
   name: string;
   paragraphs: string[];
   redeals: number;
+  summary: string;
   title: string;
 }
 export interface Delivery {

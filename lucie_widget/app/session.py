@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..model.errors import LucieError
+from ..model.errors import LucieError, ParseError
 from ..model.lock import LOCK, locked
 from .host import Host
 from .navigation import Navigation
@@ -38,7 +38,8 @@ class Session:
         self.notice = ""
         self.asker = ""
         self._revision = self._screen_count = self._unsent_changes = self._steps_sent = 0
-        self._is_doubt = self._is_batching = self._screen_is_new = False
+        self._error: Exception | None = None  # behind the notice
+        self._is_batching = self._screen_is_new = False
         self._timers: set[Callable[[], None]] = set()
 
     def show(self, screen: Screen, depth: int) -> None:
@@ -72,7 +73,7 @@ class Session:
 
     def moved(self) -> None:
         self._revision += 1
-        self.notice = ""
+        self.notice, self._error = "", None
 
     def recorded(self) -> None:
         self._unsent_changes += 1
@@ -82,7 +83,7 @@ class Session:
         if not isinstance(content, dict) or not self.screens:
             return
         with self.batch():
-            self.notice, self._is_doubt = "", False
+            self.notice, self._error = "", None
             if isinstance(asker := content.get("id"), str):
                 self.asker = asker
             try:
@@ -103,7 +104,7 @@ class Session:
 
     def report(self, error: Exception) -> None:
         with self.batch():
-            self._is_doubt = isinstance(error, Doubt)
+            self._error = error
             if isinstance(error, LucieError):
                 self.notice = error_sentence(error)
             elif isinstance(error, InterruptedError):
@@ -170,6 +171,7 @@ class Session:
 
     def _common(self, screen: Screen) -> Common:
         title, subtitle = screen.heading
+        error = self._error if self.notice else None
         return {
             "revision": self._revision,
             "ack": self.asker,
@@ -177,7 +179,10 @@ class Session:
             "title": title,
             "subtitle": subtitle,
             "notice": self.notice,
-            "isDoubt": self._is_doubt,
+            "isDoubt": isinstance(error, Doubt),
+            "errorAt": (error.line, error.column or 1)
+            if isinstance(error, ParseError) and error.line
+            else None,
             "working": screen.jobs.label,
             "alarm": next((each.autosave.problem for each in self.screens if each.autosave), ""),
             "hide": self.hidden,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from ..model.errors import LucieError
 from ..model.game import Game
@@ -14,6 +15,7 @@ from ..storage.resuming import Asked, resume
 from ..training.exercises import exercise_for
 from .jobs import Task
 from .screens.coaching import Settings
+from .screens.compare import CompareScreen
 from .screens.play import PlayScreen
 from .screens.puzzle import PuzzleScreen
 from .screens.replay import ReplayScreen
@@ -58,6 +60,10 @@ def start_board(
 
 def start_replay(session: Session, subject: Game | Position, step: int = 0) -> None:
     _show(session, ReplayScreen(session, game_of(subject).copy(), step))
+
+
+def start_compare(session: Session, subjects: Sequence[Game]) -> None:
+    _show(session, CompareScreen(session, [game_of(subject).copy() for subject in subjects]))
 
 
 def start_puzzle(

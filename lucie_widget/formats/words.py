@@ -51,6 +51,21 @@ def headline(position: Position, status: Status) -> str:
     return f"Stuck: no move remains. {' or '.join(ways).capitalize()} to go on."
 
 
+def rules_summary(rules: Rules) -> str:
+    """What sets a game apart, in a line."""
+    rank = {"down": "down", "up-or-down": "up or down", "any": "on any rank"}[rules.build_rank]
+    redeals = {0: "No redeal", 1: "One redeal", 2: "Two redeals"}
+    parts = [
+        f"Build {rank} in {'suit' if rules.build_suit == 'same' else 'any suit'}",
+        rules.aces_home and "The Aces start home",
+        rules.kings_fill and "A King fills an empty fan",
+        rules.fan_limit and f"At most {rules.fan_limit} cards to a fan",
+        redeals.get(rules.redeals, f"{rules.redeals} redeals"),
+        rules.merci != "none" and "Draw one buried card",
+    ]
+    return " ".join(f"{part}." for part in parts if part)
+
+
 def rules_paragraphs(rules: Rules) -> list[str]:
     start = " The Aces start there." if rules.aces_home else ""
     paragraphs = [

@@ -49,8 +49,37 @@ class Notebook:
         return self.table()
 
     def open(self, name):
-        self.page.goto(f"{self.server.url}/{self._route}/{name}?reset&token={self.server.token}")
+        """JupyterLab is slow to load, so one that is already on the page opens the notebook."""
+        if self._route == "lab/tree" and self.page.evaluate("Boolean(window.jupyterapp)"):
+            self.close_all()
+            self.command("docmanager:open", path=name)
+        else:
+            address = f"{self.server.url}/{self._route}/{name}?reset&token={self.server.token}"
+            self.page.goto(address, timeout=90_000)
+        self.page.wait_for_function(f"{_PANEL}?.context?.path === {name!r}", timeout=90_000)
         self.wait_until_idle()
+
+    def close_all(self):
+        self.page.evaluate("""async () => {
+            for (const panel of [...jupyterapp.shell.widgets("main")].filter(one => one.context)) {
+                await panel.sessionContext?.shutdown();
+                panel.dispose();
+            }
+        }""")
+
+    def resize(self, width, height):
+        """On a phone's width the side bar is shut, as a player would have it."""
+        is_shut = self.page.evaluate("jupyterapp.shell.leftCollapsed")
+        if is_shut != (width < 800):
+            self.command("application:toggle-left-area")
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def use_theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        self.page.wait_for_selector(
+            f"body[data-jp-theme-name='JupyterLab {name}']", state="attached"
+        )
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def table(self, index=0):
         return Table(self.page, index)

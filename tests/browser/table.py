@@ -14,6 +14,7 @@ class Table:
         self.page = page
         self.root = page.locator(".lucie").nth(index)
         self.message = self.root.locator(".lucie-message")
+        self.status = self.root.get_by_role("status")
         self.dialog = self.root.get_by_role("dialog")
         self.alarm = self.root.locator(".lucie-alarm")
         self.root.locator("[data-card]").first.wait_for()
@@ -22,10 +23,16 @@ class Table:
         return self.root.locator(f'[data-card="{card}"]')
 
     def button(self, name):
-        label = self.root.get_by_role("button", name=name, exact=True)
-        return label.and_(self.root.locator(".lucie-button")).last
+        """The one in view, else the one in the shut menu."""
+        named = self.root.get_by_role("button", name=name, exact=True)
+        in_menu = self.root.locator(f'.lucie-menu[hidden] > [aria-label="{name}"]:not([hidden])')
+        shown = named.and_(self.root.locator(".lucie-button"))
+        return shown.last if shown.count() else shown.or_(in_menu).last
 
     def press(self, name):
+        button = self.button(name)
+        if button.evaluate("button => Boolean(button.closest('.lucie-menu[hidden]'))"):
+            self.button("Menu").click()
         self.button(name).click()
 
     def pick(self, card):

@@ -2,17 +2,19 @@
 import type { App } from "../app";
 import { button, paragraphs } from "../dom";
 import type { Request } from "../link";
+import type { View } from "../protocol";
 
 /** Send a form. If Python refuses it, the dialog stays, with the reason and all that was typed. */
-export function submit(app: App, message: Request, accepted?: () => void): void {
+export function submit(app: App, message: Request, answered?: (answer: View) => void): void {
   const { link, dialogs } = app;
   const { screen } = app.host.view();
   link.whenSettled(() => {
-    link.ask(message, ({ notice, isDoubt, screen: now }) => {
-      const insist = () => submit(app, { ...message, sure: true } as Request, accepted);
-      if (notice && now === screen) return dialogs.complain(notice, isDoubt ? insist : undefined);
-      accepted?.();
-      dialogs.close();
+    link.ask(message, (answer) => {
+      const insist = () => submit(app, { ...message, sure: true } as Request, answered);
+      answered?.(answer);
+      if (answer.screen !== screen) return; // the dialog has gone with its screen
+      if (!answer.notice) dialogs.close();
+      else dialogs.complain(answer.notice, answer.isDoubt ? insist : undefined);
     });
     if (link.health === "gone") dialogs.close();
   });

@@ -1,23 +1,18 @@
 import type { App } from "../app";
-import { button, checkbox, field, h, select } from "../dom";
+import { button, checkbox, field, h, select, setText } from "../dom";
+import { openEditor } from "./editor";
 import { submit } from "./forms";
-
-export function layoutBox({ dialogs: { drafts } }: App, name: string): HTMLTextAreaElement {
-  const placeholder = "One fan a line, bottom card first:\n10C QC 9C\nJC KC";
-  const box = h("textarea", { rows: 4, spellcheck: "false", placeholder }, drafts.get(name));
-  box.oninput = () => drafts.set(name, box.value);
-  return box;
-}
+import { LayoutText } from "./layout-text";
 
 export function openNewGame(app: App): void {
   const { current, games, earlier, byteLimit } = app.host.menus();
-  const pages = [current, ...games.filter(({ title }) => title !== current.title)];
+  const { screen } = app.host.view();
+  const pages = games.some(({ title }) => title === current.title) ? games : [current, ...games];
   const variant = select(
     pages.map(({ name, title }) => [name, title]),
-    "",
+    pages.find(({ title }) => title === current.title)?.name ?? "",
   );
   const start = (fields = {}) => submit(app, { type: "new", variant: variant.value, ...fields });
-  const open = (fields = {}) => submit(app, { type: "open", variant: variant.value, ...fields });
   const isTooLarge = (size: number) => {
     if (size > byteLimit)
       app.dialogs.complain(`A record or layout holds at most ${byteLimit / 1e6} MB.`);
@@ -32,25 +27,38 @@ export function openNewGame(app: App): void {
     byNumber();
   };
 
-  const text = layoutBox(app, "layout");
+  const layout = new LayoutText(app, () => variant.value);
   const redeals = h("input", { type: "number", min: 0 });
   const merci = checkbox("Merci in hand", () => {});
   const redealsField = field("Redeals left", redeals);
-  variant.onchange = () => {
+  const summary = h("p", "remark");
+  const choose = () => {
     const page = pages[variant.selectedIndex] ?? current;
+    setText(summary, page.summary);
     redeals.value = redeals.max = String(page.redeals);
     redealsField.hidden = !page.redeals;
     merci.input.checked = page.merci;
     merci.element.hidden = !page.merci;
   };
-  variant.dispatchEvent(new Event("change"));
-  const byText = () =>
-    isTooLarge(text.value.length) ||
-    open({
-      text: text.value,
-      redeals: Math.trunc(Number(redeals.value)),
-      merci: merci.input.checked,
-    });
+  variant.onchange = choose;
+  choose();
+  const inHand = h("div", "row", redealsField, merci.element);
+  const playLayout = (kind = "") =>
+    button(
+      "Play this layout",
+      () => {
+        if (isTooLarge(layout.text.length)) return;
+        const left = { redeals: Math.trunc(Number(redeals.value)), merci: merci.input.checked };
+        submit(
+          app,
+          { type: "open", variant: variant.value, text: layout.text, ...left },
+          (answer) => layout.answered(answer, screen),
+        );
+      },
+      kind,
+    );
+  const byHand = () =>
+    openEditor(app, "Set up by hand", layout, [playLayout("is-primary")], inHand);
 
   const picker = h("input", { type: "file", hidden: true });
   picker.onchange = () => {
@@ -58,35 +66,43 @@ export function openNewGame(app: App): void {
     if (!file || isTooLarge(file.size)) return;
     // Python works out the encoding, so it gets the bytes.
     const reader = new FileReader();
-    reader.onload = () => open({ file: String(reader.result).split(",").at(-1) });
+    reader.onload = () =>
+      submit(app, {
+        type: "open",
+        variant: variant.value,
+        file: String(reader.result).split(",").at(-1),
+      });
     reader.onerror = () => app.dialogs.complain("The file could not be read.");
     reader.readAsDataURL(file);
     picker.value = "";
   };
 
+  const reopen = ([game, name]: [number, string]) =>
+    button(name, () => submit(app, { type: "reopen", game }), "is-entry");
   app.dialogs.open(
     "New game",
     [
-      field("Game", variant),
+      h("div", "chooser", field("Game", variant), summary),
       h(
         "div",
-        "row",
+        "choices",
         button("Random deal", () => start(), "is-primary is-default"),
         button("Winnable deal", () => start({ winnable: true })),
+        button("Set up by hand", byHand),
         button("Open a record", () => picker.click()),
         picker,
       ),
       h("div", "row", field("Deal number", number), button("Play this deal", byNumber)),
       h(
         "details",
-        { open: Boolean(text.value) },
+        { open: Boolean(layout.text) },
         h("summary", {}, "Type or paste a layout"),
-        field("Layout or record", text),
-        h("div", "row", redealsField, merci.element, button("Play this layout", byText)),
+        field("Layout or record", layout.box),
+        layout.remark,
+        h("div", "row", inHand, playLayout()),
       ),
-      ...earlier.map(([game, name]) =>
-        button(`Back to ${name}`, () => submit(app, { type: "reopen", game })),
-      ),
+      earlier.length > 0 &&
+        h("details", { open: true }, h("summary", {}, "Go back to a game"), ...earlier.map(reopen)),
     ],
     [],
   );

@@ -1,37 +1,27 @@
 import type { App } from "../app";
-import { button, checkbox, fill, h, paragraphs, press, setText } from "../dom";
+import { button, checkbox, fill, h, paragraphs, press } from "../dom";
 import type { RulesPage } from "../protocol";
 import { chooseFourColours, usesFourColours } from "../theme";
-import { submit } from "./forms";
 
 const HOW_TO_PLAY = [
-  "Click a card to send it home, or click it and then where it should go. You can also drag it.",
+  "Click a card to send it home, or click it and then where it should go. You can also drag it: with a finger, hold it for a moment first.",
   "Point at a card to light up its neighbours in suit: blue is one higher, pink one lower.",
+  "The coach draws: a red cross did the harm, a violet ring suffers it, a dashed arrow is a wait, and green is better.",
   "Keys: arrows choose a card (with Shift, buried ones too), Enter plays it, Esc puts it down. U undo, Y redo, R redeal, M merci, H hint, C coach, N new game.",
 ];
 
 export function openRules(app: App): void {
   const { current, games } = app.host.menus();
   const pages = games.some(({ title }) => title === current.title) ? games : [current, ...games];
-  let chosen = current;
   const text = h("div", { class: "lucie-rules", "aria-live": "polite" });
-  const start = button("", () => submit(app, { type: "new", variant: chosen.name }), "is-primary");
   const tabs = pages.map((page) => button(page.title, () => choose(page), "is-small"));
   function choose(page: RulesPage): void {
-    chosen = page;
     for (const tab of tabs) press(tab, tab.textContent === page.title);
     fill(text, ...paragraphs(page.paragraphs));
-    setText(start, `Play ${page.title}`);
-    start.hidden = page.title === current.title || !app.shows("new-game");
   }
   choose(current);
   const deck = checkbox("Four-colour deck", chooseFourColours);
   deck.input.checked = usesFourColours();
   const help = h("details", {}, h("summary", {}, "Mouse and keys"), ...paragraphs(HOW_TO_PLAY));
-  app.dialogs.open(
-    "Rules",
-    [h("div", "tabs", ...tabs), text, help, deck.element],
-    [start],
-    "Close",
-  );
+  app.dialogs.open("Rules", [h("div", "tabs", ...tabs), text, help, deck.element], [], "Close");
 }

@@ -1,5 +1,8 @@
-// An exported page: a replay whose step is kept in the address, as #step=N.
+// An exported page: a replay whose step is kept in the address, as #step=12, or #step=12&line=4:1
+// in the line that takes the first variation at move 4.
+import { Download } from "lucide";
 import { App } from "../app";
+import type { Host } from "../host";
 import { Tree } from "../panel/moves";
 import type { Message, Page, ReplayView } from "../protocol";
 import { ReplayScreen } from "../screens/replay";
@@ -7,8 +10,6 @@ import { ReplayScreen } from "../screens/replay";
 const data = document.getElementById("lucie-game")?.textContent ?? "";
 const { sheet, ...heading }: Page = JSON.parse(data);
 const tree = new Tree(sheet.steps);
-const mainLine: number[] = [];
-for (let [step] = sheet.steps; step; [step] = tree.after(step.id)) mainLine.push(step.id);
 
 const view: ReplayView = {
   ...heading,
@@ -21,27 +22,48 @@ const view: ReplayView = {
   ack: "",
   notice: "",
   isDoubt: false,
+  errorAt: null,
   working: "",
   alarm: "",
   back: "",
 };
 
 function keepInAddress(message: Message): void {
-  const depth = message.type === "at" ? mainLine.indexOf(message.step) : -1;
-  if (depth >= 0) history.replaceState(null, "", `#step=${depth}`);
+  if (message.type !== "at") return;
+  const line = tree.leadingTo(tree.steps.get(message.step));
+  const turns = line
+    .filter((step) => !tree.isMain(step))
+    .map((step) => `${step.depth}:${tree.after(step.parent).indexOf(step)}`);
+  history.replaceState(null, "", `#step=${line.length - 1}${turns.length ? `&line=${turns}` : ""}`);
 }
 
-function noMenus(): never {
-  throw new Error("a page has no menus");
+function followAddress(): void {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const turns = new Map(
+    address
+      .get("line")
+      ?.split(",")
+      .map((turn) => turn.split(":").map(Number) as [number, number]),
+  );
+  let id = 0;
+  for (let depth = 1; depth <= Number(address.get("step")); depth++) {
+    const next = tree.after(id)[turns.get(depth) ?? 0];
+    if (!next) break;
+    id = next.id;
+  }
+  view.at = { id, by: "", serial: view.at.serial + 1 };
+  app.redraw();
 }
 
-const words = { loading: "", busy: "", silent: "", gone: "" };
-const host = {
-  words,
+const host: Host = {
+  words: { loading: "", busy: "", silent: "", gone: "" },
+  height: () => innerHeight - 2,
   isReady: () => true,
   view: () => view,
   sheet: () => sheet,
-  menus: noMenus,
+  menus: () => {
+    throw new Error("a page has no menus");
+  },
   send: keepInAddress,
 };
 const app: App = new App(
@@ -50,18 +72,13 @@ const app: App = new App(
     new ReplayScreen(app, (controls) => [
       controls.add({
         label: "Download record",
+        icon: Download,
+        kind: "is-whole",
         shown: () => sheet.record,
         act: () => app.downloadRecord(),
       }),
     ]),
 );
-
-function followAddress(): void {
-  const depth = Number(/step=(\d+)/.exec(location.hash)?.[1] ?? 0);
-  const id = mainLine[Math.min(depth, mainLine.length - 1)] ?? 0;
-  view.at = { id, by: "", serial: view.at.serial + 1 };
-  app.redraw();
-}
 
 document.querySelector("main")?.append(app.root);
 addEventListener("hashchange", followAddress);

@@ -1,13 +1,10 @@
 // The anywidget adapter.
 import type { Render } from "@anywidget/types";
-import { App, type Screen } from "../app";
-import { openShare } from "../dialogs/share";
+import { App } from "../app";
 import { download } from "../dom";
 import type { Host } from "../host";
 import type { Delivery, Menus, Sheet, View } from "../protocol";
-import { PlayScreen } from "../screens/play";
-import { PuzzleScreen } from "../screens/puzzle";
-import { ReplayScreen } from "../screens/replay";
+import { buildScreen } from "../screens/screens";
 
 interface Traits {
   _view: View;
@@ -22,30 +19,29 @@ const WORDS = {
   gone: "The kernel is gone, so nothing was played. Run this cell again to go on.",
 };
 
-function build(app: App, mode: View["mode"]): Screen {
-  if (mode === "play") return new PlayScreen(app);
-  if (mode === "puzzle") return new PuzzleScreen(app);
-  return new ReplayScreen(app, (controls, step) => [
-    controls.add({
-      name: "play-from-here",
-      label: "Play from here",
-      once: true,
-      act: () => app.ask({ type: "play-from", step: step().id }),
-    }),
-    controls.add({ name: "share", label: "Share", act: () => openShare(app) }),
-  ]);
+// In pixels: a cell's own margins, and the bars of a host that is not known.
+const AROUND_A_CELL = 14;
+const AROUND_A_PAGE = 90;
+const AROUND_A_FRAME = 260;
+
+function height(root: HTMLElement): number {
+  const notebook = root.closest(".jp-WindowedPanel-outer")?.clientHeight;
+  if (notebook && notebook <= innerHeight) return notebook - AROUND_A_CELL;
+  // Colab's frames grow with what is in them, so their height says nothing.
+  return self === top ? innerHeight - AROUND_A_PAGE : screen.availHeight - AROUND_A_FRAME;
 }
 
 const render: Render<Traits> = ({ model, el }) => {
   const host: Host = {
     words: WORDS,
+    height,
     isReady: () => "mode" in model.get("_view"),
     view: () => model.get("_view"),
     sheet: () => model.get("_sheet"),
     menus: () => model.get("_menus"),
     send: (message) => model.send(message),
   };
-  const app = new App(host, build);
+  const app = new App(host, buildScreen);
   // Some hosts report the traits of one update in turn, and a screen needs them all.
   const receive = () => queueMicrotask(() => app.link.receive());
   // ipywidgets sends messages of its own along this line, such as that of `focus()`.

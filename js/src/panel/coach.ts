@@ -1,23 +1,19 @@
-// The coach's box: the outlook, the last move's verdict, and what else it may do.
+// What the coach says: the outlook and the last move's verdict. And what else it may do.
+import { EyeOff, TriangleAlert } from "lucide";
 import type { App } from "../app";
-import { type Controls, group } from "../controls";
-import { checkbox, h, setAttributes, setText } from "../dom";
+import { h, setAttributes, setText } from "../dom";
+import type { Icon } from "../icons";
 import type { Coach } from "../protocol";
+import { type Controls, group } from "./controls";
 
-export function coachBox(app: App, controls: Controls, coach: () => Coach | null) {
-  const chance = h("b");
-  const best = h("b");
-  const title = h("b");
-  const reason = h("p");
-  let unanswered = 0;
-  const change = () => {
-    unanswered++;
-    const settings = { warn: warn.input.checked, dim: dim.input.checked };
-    app.link.ask({ type: "coach", ...settings }, () => unanswered--);
-  };
-  const warn = checkbox("Warn before a blunder", change);
-  const dim = checkbox("Dim dead cards", change);
-  dim.element.title = "Cards that cannot get home in this deal";
+export function coachParts(app: App, controls: Controls, coach: () => Coach | null) {
+  const [chance, best, title, reason] = [h("b"), h("b"), h("b"), h("p")];
+  const figures = h(
+    "div",
+    { class: "lucie-figures", "aria-live": "off" },
+    h("span", {}, "Win chance ", chance),
+    h("span", {}, "Best this deal ", best),
+  );
   const remedy = (label: string, type: "undo" | "show") =>
     controls.add({
       name: "undo",
@@ -27,33 +23,39 @@ export function coachBox(app: App, controls: Controls, coach: () => Coach | null
       shown: () => coach()?.verdict?.fault,
       act: () => app.ask({ type }),
     });
-  const verdict = h(
-    "div",
-    "verdict",
-    title,
-    reason,
-    group(remedy("Take back", "undo"), remedy("Show me", "show")),
-  );
-  const element = h(
-    "div",
-    { class: "lucie-coach", role: "group", "aria-label": "The coach's view" },
-    h("div", "figures", h("div", {}, "Win chance ", chance), h("div", {}, "Best this deal ", best)),
-    warn.element,
-    dim.element,
-    verdict,
-  );
-  function update(): void {
+  const remedies = group(remedy("Take back", "undo"), remedy("Show me", "show"));
+  const verdict = h("div", "verdict", title, reason, remedies);
+  const names = { class: "lucie-coach", role: "group", "aria-label": "The coach's view" };
+  const element = h("div", names, figures, verdict);
+  const setting = (label: string, name: "warn" | "dim", icon: Icon) =>
+    controls.add({
+      label,
+      icon,
+      kind: "is-whole",
+      shown: coach,
+      pressed: () => Boolean(coach()?.[name]),
+      act: () =>
+        app.link.whenSettled(() => app.link.ask({ type: "coach", [name]: !coach()?.[name] })),
+    });
+  /** A verdict on a sound move gives way to anything else that there is to say. */
+  function update(isQuiet: boolean): void {
     const found = coach();
     element.hidden = !found;
     setText(chance, found?.chance || "…");
     setText(best, found?.best || "…");
-    // The box stays while the coach thinks, so that the panel does not jump at every move.
+    verdict.hidden = !found?.verdict || (isQuiet && !found.verdict.fault);
     setAttributes(verdict, { "data-grade": found?.verdict?.grade });
+    remedies.hidden = !found?.verdict?.fault;
+    element.classList.toggle("has-fault", !remedies.hidden);
     setText(title, found?.verdict?.title ?? "");
-    setText(reason, found?.verdict?.reason ?? (found?.chance ? "Each move is judged here." : "…"));
-    if (!found || unanswered) return;
-    warn.input.checked = found.warn;
-    dim.input.checked = found.dim;
+    setText(reason, found?.verdict?.reason ?? "");
   }
-  return { element, update };
+  return {
+    element,
+    update,
+    settings: [
+      setting("Warn before a blunder", "warn", TriangleAlert),
+      setting("Dim dead cards", "dim", EyeOff),
+    ],
+  };
 }

@@ -2,7 +2,12 @@
 import { fill, focused, h, setAttributes } from "../dom";
 import type { Step } from "../protocol";
 
+const LONGEST_UNFOLDED = 5;
+
 export const labelOf = ({ words }: Step) => words.map(([text]) => text).join("");
+
+export const headingOf = (step: Step) =>
+  step.depth ? `${step.depth}. ${labelOf(step)} ${step.glyph}`.trim() : "Start";
 
 /** Steps by id, with their children. */
 export class Tree {
@@ -16,13 +21,32 @@ export class Tree {
     }
   }
 
+  parentOf = ({ parent }: Step) => this.steps.get(parent ?? -1);
+
+  /** The steps from the start to this one. */
+  leadingTo(step: Step | undefined): Step[] {
+    const line: Step[] = [];
+    for (; step; step = this.parentOf(step)) line.push(step);
+    return line.reverse();
+  }
+
+  /** A step, and the main line after it. */
+  from(first: Step | undefined): Step[] {
+    const line: Step[] = [];
+    for (let step = first; step; [step] = this.after(step.id)) line.push(step);
+    return line;
+  }
+
+  isMain = (step: Step) => this.after(step.parent)[0] === step;
+
   after = (id: number | null) => this.children.get(id) ?? [];
 }
 
 export class MoveList {
   readonly element = h("div", { class: "lucie-moves", role: "group", "aria-label": "Moves" });
   private items = new Map<number, HTMLElement>();
-  private source?: Step[];
+  private tree = new Tree([]);
+  private unfolded = new Set<number>();
   private current?: HTMLElement;
 
   constructor(private choose: (id: number) => void) {
@@ -41,11 +65,17 @@ export class MoveList {
 
   update(steps: Step[], id: number): void {
     const hadFocus = this.element.contains(focused(this.element));
-    if (steps !== this.source) {
-      this.source = steps;
+    const isNew = steps !== this.tree.source;
+    if (isNew) this.tree = new Tree(steps);
+    // A long side line shows only its first move, except while the reader is in it.
+    const turns = this.tree
+      .leadingTo(this.tree.steps.get(id))
+      .filter((step) => !this.tree.isMain(step));
+    const unfolded = new Set(turns.map((step) => step.id));
+    if (isNew || String([...unfolded]) !== String([...this.unfolded])) {
+      this.unfolded = unfolded;
       this.items.clear();
-      const tree = new Tree(steps);
-      fill(this.element, steps[0] && this.line(tree, steps[0]));
+      fill(this.element, steps[0] && this.line(steps[0]));
     }
     const item = this.items.get(id);
     if (!item || item === this.current) return;
@@ -61,12 +91,18 @@ export class MoveList {
     this.element.scrollTop = (this.current?.offsetTop ?? 0) - this.element.clientHeight / 2;
   }
 
-  private line(tree: Tree, first: Step): HTMLElement {
+  private line(first: Step): HTMLElement {
+    const { tree } = this;
+    const [, ...rest] = tree.from(first);
     const line = h("div", "line", this.item(first));
-    let [next, ...rivals] = tree.after(first.id);
-    while (next) {
-      line.append(this.item(next), ...rivals.map((rival) => this.line(tree, rival)));
-      [next, ...rivals] = tree.after(next.id);
+    const folds = rest.length > (first.isCoachLine ? 0 : LONGEST_UNFOLDED);
+    if (folds && !tree.isMain(first) && !this.unfolded.has(first.id)) {
+      line.firstElementChild?.append(h("small", {}, ` and ${rest.length} more`));
+      return line;
+    }
+    for (const next of rest) {
+      const [, ...rivals] = tree.after(next.parent);
+      line.append(this.item(next), ...rivals.map((rival) => this.line(rival)));
     }
     return line;
   }

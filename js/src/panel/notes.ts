@@ -1,10 +1,10 @@
 // The author's tools: comment, hint, glyphs, arrows, marks, and care of the variations.
 import type { App } from "../app";
-import { type Controls, group } from "../controls";
 import { confirm } from "../dialogs/forms";
 import { field, h } from "../dom";
 import type { Message, PlayView } from "../protocol";
 import type { Hand } from "../table/hand";
+import { type Controls, group } from "./controls";
 import { labelOf } from "./moves";
 
 const GLYPHS = {
@@ -68,22 +68,23 @@ export function noteEditor(app: App, controls: Controls, hand: Hand, view: () =>
   const hasMove = () => view().step.depth > 0;
   const small = { kind: "is-small", enabled: hasMove };
   const glyphs = Object.entries(GLYPHS).map(([glyph, meaning]) => {
-    const element = controls.add({
+    return controls.add({
       ...small,
-      label: glyph,
+      label: `${glyph} ${meaning}`,
+      caption: glyph,
       pressed: () => view().step.glyph === glyph,
       act: () => app.ask({ type: "glyph", glyph }),
     });
-    element.title = meaning;
-    element.setAttribute("aria-label", `${glyph} ${meaning}`);
-    return element;
   });
   const tool = (label: string, name: "arrow" | "mark") =>
     controls.add({
       kind: "is-small",
       label,
       pressed: () => hand.tool === name,
-      act: () => hand.use(name),
+      act: () => {
+        hand.use(name);
+        app.dismissNotice();
+      },
     });
   const remove = () => {
     const { revision, step } = view();

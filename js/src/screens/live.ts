@@ -1,9 +1,10 @@
 // A table that takes moves, with the buttons that games and puzzles share.
+import { HandGrab, Lightbulb, Shuffle } from "lucide";
 import type { App } from "../app";
-import { Controls } from "../controls";
 import { confirm } from "../dialogs/forms";
 import { openRedeal } from "../dialogs/redeal";
-import { h, setAttributes, setText } from "../dom";
+import type { Controls } from "../panel/controls";
+import { Frame } from "../panel/frame";
 import type { Coach, PlayView, PuzzleView } from "../protocol";
 import { cardName, sketchMove } from "../table/cards";
 import { Cursor } from "../table/cursor";
@@ -21,23 +22,26 @@ const TOOL_TIPS: Record<Tool, string> = {
 export const FIRST_TIP = "Click or drag the top card of a fan.";
 
 export abstract class LiveScreen<V extends PlayView | PuzzleView> {
+  readonly element: HTMLElement;
   protected readonly table = new Table(true);
+  protected readonly frame: Frame;
   protected readonly hand: Hand;
   protected readonly controls: Controls;
-  protected readonly message = h("p", "message");
   private readonly cursor: Cursor;
   private revision = -1;
 
   constructor(protected app: App) {
     const { link } = app;
     const canDraw = this.view.mode === "play" && app.shows("annotate");
-    this.controls = new Controls(app);
+    this.frame = new Frame(app);
+    this.element = this.frame.element;
+    this.controls = this.frame.controls;
     this.hand = new Hand(this.table, {
       whenSettled: (act) => link.whenSettled(act),
       play: (move) => this.play(move),
       explain: (about) => link.ask({ type: "why-not", about }),
       draw: canDraw ? (shape, value) => app.ask({ type: "draw", shape, value }) : undefined,
-      changed: () => app.redraw(),
+      changed: () => app.dismissNotice(),
     });
     this.cursor = new Cursor(this.table, this.hand);
     followPointer(this.table, this.hand);
@@ -55,42 +59,39 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
   /** What to say when nothing more pressing needs the space, and its tone. */
   protected abstract standing(): [text: string, tone: string];
 
-  update(): void {
+  protected speech(): [text: string, tone: string] {
+    const { working, advice } = this.view;
+    const pressing = working || this.app.notice || TOOL_TIPS[this.hand.tool];
+    if (pressing) return [pressing, "notice"];
+    return advice.text ? [advice.text, "advice"] : this.standing();
+  }
+
+  protected draw(isWordy: boolean): void {
     const { view, coach, hand } = this;
+    if (view.revision !== this.revision) hand.moveOn();
+    this.revision = view.revision;
     const { hopedMove } = this.app.link;
-    const marks = view.advice.text ? [] : (coach?.verdict?.marks ?? []);
-    this.table.draw({
+    const [text, tone] = this.speech();
+    const picked = hand.selected && `${cardName(hand.selected)} picked up.`;
+    this.frame.say(text, tone, picked || (tone === "notice" ? "" : view.frame.said));
+    const verdict = view.advice.text ? [] : (coach?.verdict?.shapes ?? []);
+    const scene = {
       ...view,
       frame: hopedMove ? sketchMove(view.frame, hopedMove) : view.frame,
-      advice: hopedMove ? undefined : { ...view.advice, marks: [...view.advice.marks, ...marks] },
+      shapes: hopedMove ? [] : [...view.advice.shapes, ...verdict],
       dead: coach?.dead,
-    });
-    hand.update(view.moves, view.quick, view.revision !== this.revision);
-    this.revision = view.revision;
+    };
+    this.frame.update(isWordy, (height) => this.table.draw(scene, height));
+    hand.update(view.moves, view.quick);
     this.cursor.update();
-    this.controls.update();
-    const pressing = view.working || view.notice || TOOL_TIPS[hand.tool];
-    const [text, tone] = pressing
-      ? [pressing, "notice"]
-      : view.advice.text
-        ? [view.advice.text, "advice"]
-        : this.standing();
-    setText(this.message, text);
-    setAttributes(this.message, { "data-tone": tone });
-    const picked = hand.selected && `${cardName(hand.selected)} picked up.`;
-    const verdict = coach?.verdict?.fault ? `${coach.verdict.title}. ${coach.verdict.reason}` : "";
-    this.app.announce(picked || (pressing ? "" : view.frame.said), text, verdict);
   }
 
-  key(key: string): boolean {
+  key(key: string, isHeld: boolean): boolean {
+    if (this.frame.menuKey(key)) return true;
     if (key === "Escape") this.hand.cancel();
     else if (key.startsWith("Arrow")) this.cursor.focus();
-    else return this.controls.key(key);
+    else return this.controls.key(key, isHeld);
     return true;
-  }
-
-  destroy(): void {
-    this.table.destroy();
   }
 
   private play(move: string): void {
@@ -99,59 +100,62 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
     const risk = this.coach?.risky[move];
     const send = () => app.link.ask({ type: "move", move, revision }, undefined, move);
     hand.selected = "";
-    if (!risk) send();
-    else {
-      app.redraw();
-      confirm(app, "That would be a blunder", [risk], "Play it anyway", send);
-    }
+    if (risk) confirm(app, "That would be a blunder", [risk], "Play it anyway", send);
+    else send();
   }
 
-  protected redealButton(): HTMLElement {
+  /** `typing` asks how real cards fell. */
+  protected redeal(typing: boolean): void {
     const { app } = this;
-    const redeal = () => {
-      const view: PlayView | PuzzleView = this.view;
-      if (!view.canRedeal) return;
-      const typing = view.mode === "play" && view.realCards;
-      const texts = [view.redealQuestion, this.coach?.odds ?? ""];
-      if (typing || texts.some(Boolean))
-        openRedeal(app, texts, Boolean(view.redealQuestion), typing);
+    app.link.whenSettled(() => {
+      const { canRedeal, redealQuestion } = this.view;
+      const texts = [redealQuestion, this.coach?.odds ?? ""];
+      if (!canRedeal) return;
+      if (typing || texts.some(Boolean)) openRedeal(app, texts, Boolean(redealQuestion), typing);
       else app.link.ask({ type: "redeal" });
-    };
-    return this.controls.add({
-      name: "redeal",
-      label: () => `Redeal (${this.view.redealsLeft})`,
-      keys: ["r"],
-      kind: "is-redeal",
-      once: true,
-      shown: () => this.view.hasRedeal,
-      enabled: () => this.view.canRedeal,
-      act: () => app.link.whenSettled(redeal),
     });
   }
 
-  protected merciButton(): HTMLElement {
-    return this.controls.add({
-      name: "merci",
-      label: "Merci",
-      keys: ["m"],
-      shown: () => this.view.hasMerci,
-      enabled: () => this.view.canMerci,
-      pressed: () => this.hand.tool === "merci",
-      act: () => this.hand.use("merci"),
-    });
-  }
-
-  protected hintButton(): HTMLElement {
-    return this.controls.add({
-      name: "hint",
-      label: "Hint",
-      keys: ["h"],
-      enabled: () => {
-        const view: PlayView | PuzzleView = this.view;
-        return view.mode === "play" || view.canHint;
-      },
-      act: () => this.app.ask({ type: "hint" }),
-    });
+  protected playButtons(): HTMLElement[] {
+    const view = (): PlayView | PuzzleView => this.view;
+    return [
+      this.controls.add({
+        name: "redeal",
+        label: () => `Redeal (${view().redealsLeft})`,
+        icon: Shuffle,
+        keys: ["r"],
+        once: true,
+        shown: () => view().hasRedeal,
+        enabled: () => view().canRedeal,
+        urged: () => view().canRedeal && view().frame.status === "stuck",
+        act: () => {
+          const shown = view();
+          this.redeal(shown.mode === "play" && shown.realCards);
+        },
+      }),
+      this.controls.add({
+        name: "merci",
+        label: "Merci",
+        icon: HandGrab,
+        keys: ["m"],
+        once: true,
+        shown: () => view().hasMerci,
+        enabled: () => view().canMerci,
+        pressed: () => this.hand.tool === "merci",
+        act: () => this.hand.use("merci"),
+      }),
+      this.controls.add({
+        name: "hint",
+        label: "Hint",
+        icon: Lightbulb,
+        keys: ["h"],
+        enabled: () => view().canHint,
+        act: () => {
+          this.hand.use("");
+          this.app.ask({ type: "hint" });
+        },
+      }),
+    ];
   }
 
   protected finishButton(): HTMLElement {

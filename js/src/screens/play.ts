@@ -1,117 +1,141 @@
+import {
+  BookOpen,
+  ChartLine,
+  GraduationCap,
+  Layers,
+  Pencil,
+  Plus,
+  Redo2,
+  RotateCcw,
+  Share2,
+  Target,
+  Undo2,
+} from "lucide";
 import type { App, Screen } from "../app";
-import { group } from "../controls";
 import { openNewGame } from "../dialogs/new-game";
 import { openRules } from "../dialogs/rules";
 import { openShare } from "../dialogs/share";
 import { h, setText } from "../dom";
-import { coachBox } from "../panel/coach";
+import type { Icon } from "../icons";
+import { coachParts } from "../panel/coach";
+import type { Control } from "../panel/controls";
+import { endingCard } from "../panel/ending";
 import { MoveList } from "../panel/moves";
 import { noteEditor } from "../panel/notes";
 import type { ControlName, PlayView } from "../protocol";
 import { FIRST_TIP, LiveScreen } from "./live";
 
+type Sent = "undo" | "redo" | "restart" | "practice" | "review";
+
 export class PlayScreen extends LiveScreen<PlayView> implements Screen {
-  readonly element: HTMLElement;
   private isAnnotating = false;
   private readonly moves = new MoveList(
     (step) => this.app.shows("undo") && this.app.ask({ type: "goto", step }),
   );
-  private readonly coachBox = coachBox(this.app, this.controls, () => this.coach);
+  private readonly coachParts = coachParts(this.app, this.controls, () => this.coach);
   private readonly editor = noteEditor(this.app, this.controls, this.hand, () => this.view);
+  private readonly ending = endingCard(this.app, this.controls, this.table.faces, () => this.view);
   private readonly comment = h("p", "comment");
-  private readonly side: HTMLElement;
 
   constructor(app: App) {
     super(app);
     const { controls } = this;
-    const sender = (
+    const sender = (label: string, type: Sent, icon: Icon, more: Partial<Control>) =>
+      controls.add({ name: type, label, icon, act: () => app.ask({ type }), ...more });
+    const opener = (
+      name: ControlName,
       label: string,
-      type: "undo" | "redo" | "restart" | "practice" | "review",
-      more = {},
-    ) => controls.add({ name: type, label, act: () => app.ask({ type }), ...more });
-    const opener = (name: ControlName, label: string, open: (app: App) => void, keys?: string[]) =>
-      controls.add({ name, label, keys, act: () => open(app) });
+      icon: Icon,
+      open: (app: App) => void,
+      key = "",
+    ) => controls.add({ name, label, icon, keys: key ? [key] : [], act: () => open(app) });
     const canUndo = () => this.view.canUndo;
-    const toolbar = h(
-      "div",
-      "toolbar",
-      group(
-        controls.back(),
-        sender("Undo", "undo", { keys: ["u", "z"], enabled: canUndo }),
-        sender("Redo", "redo", { keys: ["y"], enabled: () => this.view.canRedo }),
-        sender("Restart", "restart", { enabled: canUndo }),
-      ),
-      group(this.redealButton(), this.merciButton()),
-      group(
-        this.hintButton(),
+    const realRedeal = { name: "redeal", act: () => this.redeal(true) } as const;
+    this.table.element.append(this.ending.element);
+    this.frame.assemble({
+      table: this.table.element,
+      words: [this.coachParts.element, this.comment],
+      actions: [
+        this.finishButton(),
+        controls.add({
+          ...realRedeal,
+          label: "Real cards?",
+          kind: "is-small is-quiet",
+          shown: () =>
+            this.view.frame.status === "stuck" &&
+            this.view.canRedeal &&
+            !this.coach &&
+            !this.view.realCards,
+        }),
+      ],
+      bar: [
+        sender("Undo", "undo", Undo2, { keys: ["u", "z"], enabled: canUndo }),
+        ...this.playButtons(),
         controls.add({
           name: "coach",
           label: "Coach",
+          icon: GraduationCap,
           keys: ["c"],
+          once: true,
           pressed: () => Boolean(this.coach),
           act: () => app.link.whenSettled(() => app.link.ask({ type: "coach", on: !this.coach })),
         }),
-        sender("Practice", "practice", { once: true }),
-      ),
-      group(
-        opener("rules", "Rules", openRules, ["?"]),
-        opener("new-game", "New game", openNewGame, ["n"]),
-        opener("share", "Share", openShare),
-      ),
-    );
-    const annotate = controls.add({
-      name: "annotate",
-      label: "Annotate",
-      kind: "is-small",
-      pressed: () => this.isAnnotating,
-      act: () => {
-        this.isAnnotating = !this.isAnnotating;
-        if (this.hand.isDrawing) this.hand.tool = "";
-        app.redraw();
-      },
+      ],
+      menu: [
+        opener("new-game", "New game", Plus, openNewGame, "n"),
+        sender("Practice", "practice", Target, { once: true }),
+        sender("Redo", "redo", Redo2, {
+          keys: ["y"],
+          kind: "is-repeated",
+          enabled: () => this.view.canRedo,
+        }),
+        sender("Restart", "restart", RotateCcw, { enabled: canUndo }),
+        sender("Review", "review", ChartLine, { once: true, enabled: canUndo }),
+        controls.add({
+          name: "annotate",
+          label: "Annotate",
+          icon: Pencil,
+          pressed: () => this.isAnnotating,
+          act: () => this.annotate(),
+        }),
+        opener("share", "Share", Share2, openShare),
+        opener("rules", "Rules", BookOpen, openRules, "?"),
+        controls.add({
+          ...realRedeal,
+          label: "Real redeal",
+          icon: Layers,
+          shown: () => this.view.canRedeal,
+        }),
+        this.frame.detailButton(),
+        ...this.coachParts.settings,
+      ],
+      detail: [this.editor.element, this.moves.element],
     });
-    const review = sender("Review", "review", {
-      kind: "is-small is-review",
-      once: true,
-      enabled: canUndo,
-    });
-    const sheet = h(
-      "div",
-      "sheet",
-      this.moves.element,
-      this.editor.element,
-      group(annotate, review),
-    );
-    sheet.hidden = !app.shows("moves");
-    this.side = h("div", "side", this.coachBox.element, this.comment, sheet);
-    const footer = h(
-      "div",
-      "footer",
-      this.message,
-      this.finishButton(),
-      !app.shows("moves") && review,
-    );
-    const main = h("div", "main", this.table.element, footer);
-    this.element = h("div", "screen", toolbar, h("div", "columns", main, this.side));
+  }
+
+  private annotate(): void {
+    this.isAnnotating = !this.isAnnotating;
+    if (this.hand.isDrawing) this.hand.tool = "";
+    this.frame.openDetail(this.isAnnotating);
   }
 
   protected standing(): [string, string] {
     const { frame, canFinish, step } = this.view;
     if (canFinish) return ["Every card can now go home.", "won"];
     if (frame.headline) return [frame.headline, frame.status];
-    return [step.depth ? "" : FIRST_TIP, ""];
+    return [step.depth || step.comment ? "" : FIRST_TIP, ""];
   }
 
-  override update(): void {
-    const { step, isOver, frame } = this.view;
+  update(): void {
+    const { step } = this.view;
+    const { steps } = this.app.host.sheet();
     setText(this.comment, this.isAnnotating ? "" : step.comment);
-    this.side.hidden = !this.app.shows("moves") && !this.coach && !step.comment;
     this.editor.element.hidden = !this.isAnnotating;
-    this.element.classList.toggle("is-over", isOver);
-    this.element.classList.toggle("is-stuck", frame.status === "stuck");
-    this.coachBox.update();
+    this.element.classList.toggle("is-annotating", this.isAnnotating);
+    this.coachParts.update(Boolean(this.speech()[0]));
     this.editor.update();
-    super.update();
-    this.moves.update(this.app.host.sheet().steps, step.id);
+    this.ending.update();
+    this.draw(Boolean(this.coach) || steps.some(({ comment }) => comment));
+    this.moves.update(steps, step.id);
   }
 }

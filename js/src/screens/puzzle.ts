@@ -1,14 +1,19 @@
+import { Eye, RotateCcw } from "lucide";
 import type { App, Screen } from "../app";
-import { group } from "../controls";
-import { h, select, setText } from "../dom";
+import { h, select, setAttributes, setText } from "../dom";
+import { group } from "../panel/controls";
 import type { PuzzleView } from "../protocol";
 import { FIRST_TIP, LiveScreen } from "./live";
 
-const TONES: Record<string, string> = { right: "advice", solved: "won", wrong: "lost" };
+const TONES: Record<string, string> = {
+  right: "advice",
+  solved: "won",
+  wrong: "wrong",
+  refused: "lost",
+};
 const LEVELS = [1, 2, 3, 4, 5].map((level): [string, string] => [`${level}`, `Level ${level}`]);
 
 export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
-  readonly element: HTMLElement;
   private readonly prompt = h("p", "prompt");
 
   constructor(app: App) {
@@ -20,53 +25,49 @@ export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
     const next = () =>
       app.ask({ type: "next", theme: theme.value, difficulty: Number(level.value) });
     theme.onchange = level.onchange = next;
-    theme.ariaLabel = "Theme";
-    level.ariaLabel = "Difficulty";
-    const toolbar = h(
-      "div",
-      "toolbar",
-      group(controls.back()),
-      group(this.redealButton(), this.merciButton()),
-      group(
-        this.hintButton(),
+    setAttributes(theme, { "aria-label": "Theme" });
+    setAttributes(level, { "aria-label": "Difficulty" });
+    const nextButton = controls.add({
+      label: () => this.view.next,
+      keys: ["n"],
+      kind: "is-small",
+      once: true,
+      shown: () => this.view.next,
+      urged: () => this.view.outcome === "solved",
+      act: next,
+    });
+    this.frame.assemble({
+      table: this.table.element,
+      top: [this.prompt, choice && group(theme, level)],
+      actions: [this.finishButton(), nextButton],
+      bar: [
         controls.add({
           label: "Retry",
+          icon: RotateCcw,
           keys: ["u", "z"],
-          kind: "is-retry",
           once: true,
           enabled: () => this.view.canRetry,
+          urged: () => this.view.outcome === "wrong",
           act: () => app.ask({ type: "retry" }),
         }),
+        ...this.playButtons(),
         controls.add({
           name: "reveal",
           label: "Reveal",
+          icon: Eye,
           once: true,
           act: () => app.ask({ type: "reveal" }),
         }),
-      ),
-      group(
-        ...(choice ? [theme, level] : []),
-        controls.add({
-          label: () => this.view.next,
-          keys: ["n"],
-          kind: "is-next",
-          once: true,
-          shown: () => this.view.next,
-          act: next,
-        }),
-      ),
-    );
-    const footer = h("div", "footer", this.message, this.finishButton());
-    this.element = h("div", "screen", toolbar, this.prompt, this.table.element, footer);
+      ],
+    });
   }
 
   protected standing(): [string, string] {
     return [this.view.reply || FIRST_TIP, TONES[this.view.outcome] ?? ""];
   }
 
-  override update(): void {
+  update(): void {
     setText(this.prompt, this.view.prompt);
-    this.element.dataset.outcome = this.view.outcome;
-    super.update();
+    this.draw(true);
   }
 }

@@ -37,5 +37,6 @@ export function sketchMove(frame: Frame, move: string): Frame {
     moved: card,
     arrows: [],
     marks: [],
+    shapes: [],
   };
 }

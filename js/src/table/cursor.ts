@@ -1,6 +1,7 @@
 // The keyboard's place on the table: one tab stop, moved by the arrow keys.
 import { focused } from "../dom";
 import { SUITS } from "./cards";
+import { CARD_HEIGHT } from "./geometry";
 import type { Hand } from "./hand";
 import type { Table } from "./table";
 
@@ -25,13 +26,15 @@ export class Cursor {
     const onward = [...tops.slice(this.fanIndex), ...tops].find(Boolean) ?? "FC";
     const isOpenPlace = this.hand.destinations.includes(this.key);
     const key = stands || isOpenPlace ? this.key : onward;
-    if (hadFocus) this.focus(key);
+    if (hadFocus) this.focus(key, false);
     else this.rest(key);
   }
 
-  focus(key = this.key): void {
+  focus(key = this.key, scrolls = true): void {
     this.rest(key);
-    this.table.pieces.get(key)?.focus({ preventScroll: true });
+    const piece = this.table.pieces.get(key);
+    piece?.focus({ preventScroll: true });
+    if (scrolls) piece?.scrollIntoView({ block: "nearest" });
   }
 
   private rest(key: string): void {
@@ -78,14 +81,15 @@ export class Cursor {
 
   /** The nearest fan in the next row that has one. */
   private changeRow(by: number): void {
-    const { fans, geometry } = this.table;
-    const rowOf = (index: number) => Math.floor(index / geometry.columns);
-    const cost = (index: number) =>
-      (rowOf(index) - rowOf(this.fanIndex)) * by * 100 +
-      Math.abs((index % geometry.columns) - (this.fanIndex % geometry.columns));
-    const [best] = [...fans.keys()]
-      .filter((index) => fans[index]?.length && cost(index) >= 100)
+    const { table } = this;
+    const spotOf = (key: string) => table.spotOf(key) ?? { x: 0, y: 0 };
+    const from = spotOf(this.key);
+    const onward = (key: string) => Math.round(((spotOf(key).y - from.y) * by) / CARD_HEIGHT);
+    const cost = (key: string) => onward(key) * 10_000 + Math.abs(spotOf(key).x - from.x);
+    const [best] = table.fans
+      .flatMap((fan) => fan.slice(-1))
+      .filter((key) => onward(key) > 0)
       .sort((one, other) => cost(one) - cost(other));
-    if (best !== undefined) this.focus(fans[best]?.at(-1));
+    if (best) this.focus(best);
   }
 }

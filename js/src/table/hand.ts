@@ -25,13 +25,15 @@ export class Hand {
     readonly actions: Actions,
   ) {}
 
-  update(moves: string[], quick: string[], positionChanged: boolean): void {
+  /** The position has changed. */
+  moveOn(): void {
+    this.selected = "";
+    if (this.tool === "merci") this.tool = "";
+  }
+
+  update(moves: string[], quick: string[]): void {
     this.moves = moves;
     this.quick = quick;
-    if (positionChanged) {
-      this.selected = "";
-      if (this.tool === "merci") this.tool = "";
-    }
     this.show();
   }
 
@@ -62,7 +64,9 @@ export class Hand {
 
   /** The pieces that the selected card can go to. */
   get destinations(): string[] {
-    return this.movesOf(this.selected).map((move) => this.table.keyOfTarget(move));
+    return this.movesOf(this.selected).flatMap((move) =>
+      splitMove(move).target === "E" ? this.table.emptyPlaces : this.table.keyOfTarget(move),
+    );
   }
 
   /** A click, tap or Enter on a piece. Returns whether it played a move. */
@@ -75,7 +79,7 @@ export class Hand {
     }
     const isQuick = this.quick.includes(key) && this.tool !== "merci";
     const move = this.moveTo(key) ?? (isQuick ? `${key}-F` : "");
-    if (move) this.actions.play(move);
+    if (move) this.play(move, key);
     else if (!this.table.fanOf(key)) this.drop(key);
     else if (key === this.selected) this.select("");
     else {
@@ -89,7 +93,7 @@ export class Hand {
   drop(key: string): void {
     const card = this.selected;
     const move = this.moveTo(key);
-    if (move) this.actions.play(move);
+    if (move) this.play(move, key);
     else {
       this.select("");
       if (card && key) this.actions.explain(`${this.star}${card}-${targetOf(key)}`);
@@ -102,6 +106,12 @@ export class Hand {
     if (!to || !this.table.fanOf(from)) return;
     if (from === to) this.actions.draw?.("mark", from);
     else this.actions.draw?.("arrow", `${from}-${targetOf(to)}`);
+  }
+
+  private play(move: string, key: string): void {
+    const { card, target } = splitMove(move);
+    if (target === "E") this.table.keepKing(card, key);
+    this.actions.play(move);
   }
 
   /** The selected card's move to a piece. Any foundation, or any empty fan, stands for its own. */

@@ -6,6 +6,8 @@ import type { Hand } from "./hand";
 import type { Table } from "./table";
 
 const DRAG_PIXELS = 6;
+// A finger that sets off up or down sooner than this is scrolling.
+const HOLD_MS = 180;
 // How near, in units of the art, a dropped card must be to a piece.
 const LEGAL_REACH = 66;
 const OTHER_REACH = 40;
@@ -75,6 +77,12 @@ export function followPointer(table: Table, hand: Hand): void {
       );
       const lifts = !draws(press) && !hand.isDrawing && hand.canLift(press.key);
       if (travel < DRAG_PIXELS || !(lifts || draws(press))) return;
+      const isSwipe =
+        isFinger &&
+        event.timeStamp - press.start.timeStamp < HOLD_MS &&
+        Math.abs(event.clientY - press.start.clientY) >
+          Math.abs(event.clientX - press.start.clientX);
+      if (isSwipe) return release(event, false);
       press.dragging = true;
       if (lifts) {
         felt.setPointerCapture(event.pointerId);
@@ -111,6 +119,10 @@ export function followPointer(table: Table, hand: Hand): void {
     }
   }
 
+  // Only this can keep the browser from scrolling, once a touch has turned out to be a drag.
+  felt.addEventListener("touchmove", (event) => press?.dragging && event.preventDefault(), {
+    passive: false,
+  });
   felt.onpointerup = (event) => release(event, true);
   felt.onpointercancel = (event) => release(event, false);
 
@@ -126,7 +138,7 @@ export function followPointer(table: Table, hand: Hand): void {
   };
 
   felt.oncontextmenu = (event) => {
-    if (!hand.actions.draw || !table.keyAt(event.target)) return;
+    if (!(hand.actions.draw || isFinger) || !table.keyAt(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -1,8 +1,6 @@
 // The felt and its cards. It draws the scene that it is given, and knows no rules.
-import { drawings } from "../art";
-import { fill, h, setAttributes, setText, svg, uniqueId } from "../dom";
-import type { Frame } from "../protocol";
-import { arrow, type Point } from "./arrows";
+import { fill, h, setAttributes, setText, svg } from "../dom";
+import type { Frame, Shape } from "../protocol";
 import {
   cardName,
   cardOf,
@@ -14,20 +12,21 @@ import {
   suitName,
   suitOf,
 } from "./cards";
-import { arrange, CARD_HEIGHT, CARD_WIDTH, columnsFor, type Spot } from "./geometry";
+import { Faces } from "./faces";
+import { arrange, CARD_HEIGHT, CARD_WIDTH, planFor, type Spot } from "./geometry";
+import { Kings } from "./kings";
+import { arrow, badge, type Point } from "./shapes";
 
-const LARGEST_UNIT = 1.3;
-const SMALLEST_FITTED_UNIT = 0.85;
-// The notebook's menus and the board's own buttons, which share the window with the table.
-const WINDOW_OVERHEAD = 260;
+// The width to draw at until the table is on the page.
+const UNSEEN_WIDTH = 760;
 const FLIGHT_MS = 240;
 
 export interface Scene {
   frame: Frame;
   title: string;
   subtitle: string;
-  /** The coach's arrows and marks, which look different from an author's. */
-  advice?: Pick<Frame, "arrows" | "marks">;
+  /** What the coach draws now, besides what the frame keeps. */
+  shapes?: Shape[];
   dead?: string[];
 }
 
@@ -37,37 +36,34 @@ export class Table {
   /** Cards ("5H"), foundations ("FH") and empty fans ("E3") by key. */
   readonly pieces = new Map<string, HTMLElement>();
   fans: string[][] = [];
-  geometry = arrange([], 6);
+  readonly faces = new Faces();
   /** Pixels to a unit of the art. */
   unit = 1;
+  private geometry = arrange([], planFor(0, 1, 1));
   private spots = new Map<string, Spot>();
   private piles = new Map<string, number>();
-  private scene?: Scene;
-  private readonly prefix = `lucie-${uniqueId()}-`;
+  private readonly kings = new Kings();
+  private given: string[][] = [];
   private readonly arrows = svg("svg", { class: "lucie-arrows", "aria-hidden": "true" });
   private readonly words = { title: h("b"), subtitle: h("span"), score: h("b"), stock: h("span") };
-  private readonly resizer = new ResizeObserver(() => requestAnimationFrame(() => this.refit()));
-  private fittedWidth = 0;
+  private fitted = "";
 
   constructor(private readonly playable: boolean) {
     const { title, subtitle, score, stock } = this.words;
     const heading = h("div", "heading", h("div", {}, title, subtitle), h("div", {}, score, stock));
-    const art = svg("svg", { class: "lucie-art", "aria-hidden": "true" });
-    const groups = Object.entries(drawings(this.prefix));
-    art.innerHTML = `<defs>${groups.map(([name, body]) => `<g id="${this.prefix}${name}">${body}</g>`).join("")}</defs>`;
-    this.element = h("div", "table", art, heading, this.felt);
+    this.element = h("div", "table", this.faces.element, heading, this.felt);
     setAttributes(this.felt, { role: "group", "aria-label": "Card table" });
     for (const suit of SUITS) {
       this.add(
         `F${suit}`,
         "place",
         { "data-foundation": suit },
-        this.picture(suit, "-24 -33.6 48 67.2"),
+        this.faces.picture(suit, "-24 -33.6 48 67.2"),
       );
     }
     for (const card of DECK) {
       const names = { "data-card": card, "data-suit": suitOf(card), "aria-label": cardName(card) };
-      this.add(card, "card", names, this.picture(card, `0 0 ${CARD_WIDTH} ${CARD_HEIGHT}`));
+      this.add(card, "card", names, this.faces.picture(card, `0 0 ${CARD_WIDTH} ${CARD_HEIGHT}`));
     }
     this.felt.append(this.arrows);
     this.felt.onpointerover = this.felt.onpointerleave = (event) =>
@@ -76,11 +72,6 @@ export class Table {
       if ((target as Element).matches(":focus-visible")) this.lightNeighbours(this.keyAt(target));
     });
     this.felt.addEventListener("focusout", () => this.lightNeighbours(""));
-    this.resizer.observe(this.element);
-  }
-
-  destroy(): void {
-    this.resizer.disconnect();
   }
 
   keyAt(target: EventTarget | null): string {
@@ -98,38 +89,41 @@ export class Table {
     return target === "E" ? `E${this.fans.findIndex((fan) => !fan.length)}` : target;
   }
 
+  get emptyPlaces(): string[] {
+    return this.fans.flatMap((fan, index) => (fan.length ? [] : `E${index}`));
+  }
+
+  /** Remember which empty place a King is put on. */
+  keepKing(king: string, key: string): void {
+    this.kings.put(king, this.given, Number(key.slice(1)));
+  }
+
   /** Give `name` as a class to just these pieces. */
   flag(name: string, keys: string[]): void {
     for (const [key, piece] of this.pieces) piece.classList.toggle(name, keys.includes(key));
   }
 
-  draw(scene: Scene): void {
-    this.scene = scene;
-    const { frame, advice } = scene;
-    this.fans = fansOf(frame);
+  /** Draw within a height, in pixels. Returns the height taken. */
+  draw(scene: Scene, room: number): number {
+    const { frame } = scene;
+    setText(this.words.title, scene.title);
+    setText(this.words.subtitle, scene.subtitle);
+    setText(this.words.score, `${frame.score} of 52 home`);
+    setText(this.words.stock, frame.stock);
+    this.given = fansOf(frame);
+    this.fans = this.kings.placed(this.given);
     // Cards slide when they are played, never when the table itself changes size.
-    const isResized = this.element.clientWidth !== this.fittedWidth;
-    this.fittedWidth = this.element.clientWidth;
+    const isResized = this.fit(frame.fillable, room);
     this.felt.classList.toggle("is-still", isResized);
-    this.fit();
     this.drawPlaces(frame);
     this.drawCards(frame);
     if (isResized) this.felt.getBoundingClientRect(); // settle them before their transitions return
     this.felt.classList.remove("is-still");
     this.flag("is-moved", this.fanOf(frame.moved) ? [frame.moved] : []);
     this.flag("is-marked", frame.marks);
-    this.flag("is-advised", advice?.marks ?? []);
     this.flag("is-dead", scene.dead ?? []);
-    fill(
-      this.arrows,
-      ...frame.arrows.map((move) => this.arrowOf(move, "by-author")),
-      ...(advice?.arrows ?? []).map((move) => this.arrowOf(move, "by-coach")),
-    );
-    setText(this.words.title, scene.title);
-    setText(this.words.subtitle, scene.subtitle);
-    setText(this.words.score, `${frame.score} of 52 home`);
-    setText(this.words.stock, frame.stock);
-    this.element.dataset.status = frame.status;
+    this.drawShapes(frame.arrows, scene.shapes?.length ? scene.shapes : frame.shapes);
+    return this.felt.offsetTop + this.felt.offsetHeight;
   }
 
   /** Put a piece at a spot, or back at its own. */
@@ -141,26 +135,24 @@ export class Table {
     piece.style.transform = `translate(${x}px,${y}px) rotate(${spot.turn}deg) scale(${spot.size})`;
   }
 
-  private refit(): void {
-    const width = this.element.clientWidth;
-    if (!this.scene || !width || width === this.fittedWidth) return;
-    this.draw(this.scene);
-  }
-
-  private fit(): void {
-    const pixels = this.fittedWidth || 760;
+  /** Says whether the plan has changed. */
+  private fit(keepsPlaces: boolean, room: number): boolean {
+    const pixels = this.element.clientWidth;
+    const plan = planFor(this.fans.length, pixels || UNSEEN_WIDTH, room);
     this.geometry = arrange(
-      this.fans.map((fan) => fan.length),
-      columnsFor(pixels),
+      this.fans.map((fan) => fan.length || (keepsPlaces ? 0 : null)),
+      plan,
     );
-    const { width, height, columns } = this.geometry;
-    const toFitWindow = Math.max(SMALLEST_FITTED_UNIT, (innerHeight - WINDOW_OVERHEAD) / height);
-    this.unit = Math.min(pixels / width, toFitWindow, LARGEST_UNIT);
+    const { width, height } = this.geometry;
+    this.unit = plan.unit;
     this.element.style.setProperty("--unit", `${this.unit}px`);
     this.element.style.setProperty("--width", `${width * this.unit}px`);
-    this.element.dataset.columns = String(columns);
+    setAttributes(this.element, { "data-columns": plan.columns, "data-flanked": plan.isFlanked });
     this.felt.style.height = `${height * this.unit}px`;
     setAttributes(this.arrows, { viewBox: `0 0 ${width} ${height}` });
+    const before = this.fitted;
+    this.fitted = `${width} ${this.unit}`;
+    return this.fitted !== before;
   }
 
   private drawPlaces(frame: Frame): void {
@@ -221,10 +213,36 @@ export class Table {
     return piece;
   }
 
-  private arrowOf(move: string, kind: string): SVGElement | undefined {
-    const from = this.anchorOf(splitMove(move).card);
-    const to = this.anchorOf(this.keyOfTarget(move));
-    return from && to && arrow(from, to, kind);
+  private drawShapes(arrows: string[], shapes: Shape[]): void {
+    const pointing = (move: string, role: Shape["role"] | "author") => {
+      const from = this.anchorOf(splitMove(move).card);
+      const to = this.anchorOf(this.keyOfTarget(move));
+      if (!from || !to) return;
+      // Within one fan there is no room between the cards, so a wait goes round their edge.
+      const { card, target } = splitMove(move);
+      const edge = role === "wait" && this.fanOf(card)?.includes(target) && this.spots.get(card);
+      if (!edge) return arrow(from, to, role);
+      const y = edge.y + (to.x < from.x ? 0.45 : -0.5) * CARD_HEIGHT;
+      return arrow({ ...from, y }, { ...to, y }, role);
+    };
+    // A card bears one badge: that of the first shape to pick it out.
+    const roles = new Map(
+      shapes
+        .filter(({ target }) => !target)
+        .reverse()
+        .map(({ card, role }) => [card, role]),
+    );
+    for (const card of DECK)
+      setAttributes(this.pieces.get(card) as Element, { "data-role": roles.get(card) });
+    fill(
+      this.arrows,
+      ...arrows.map((move) => pointing(move, "author")),
+      ...shapes.map(({ card, target, role }) => target && pointing(`${card}-${target}`, role)),
+      ...[...roles].map(([card, role]) => {
+        const { x = 0, y = 0, size = 1, turn = 0 } = this.spots.get(card) ?? {};
+        return badge({ x: x - (21 + turn / 2) * size, y: y + 22 * size }, role);
+      }),
+    );
   }
 
   /** The middle of what shows of a piece. */
@@ -241,11 +259,6 @@ export class Table {
     };
     this.flag("is-next-up", beside(1));
     this.flag("is-next-down", beside(-1));
-  }
-
-  private picture(name: string, viewBox: string): SVGElement {
-    const drawing = svg("use", { href: `#${this.prefix}${name}` });
-    return svg("svg", { viewBox, "aria-hidden": "true" }, drawing);
   }
 
   private add(key: string, kind: string, names: Record<string, string | number>, face?: Node) {

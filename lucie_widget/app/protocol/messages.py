@@ -121,6 +121,19 @@ class Open(Message):
 
 
 @dataclass(frozen=True)
+class Check(Message):
+    """Say how unfinished fans stand, as an opening or as this position's redeal."""
+
+    text: str
+    variant: str = ""
+    isRedeal: bool = False
+
+
+class NextDeal(Message):
+    pass
+
+
+@dataclass(frozen=True)
 class Reopen(Message):
     """Go back to one of the earlier games."""
 

@@ -33,7 +33,8 @@ def _fields(kind: type[Message | Stamp]) -> list[tuple[str, Any, bool]]:
     return [(each.name, types[each.name], each.default is MISSING) for each in fields(kind)]
 
 
-_FIELDS = {Stamp: _fields(Stamp), **{kind: _fields(kind) for kind in KINDS.values()}}
+_FIELDS: dict[type, list[tuple[str, Any, bool]]] = {Stamp: _fields(Stamp)}
+_FIELDS |= {kind: _fields(kind) for kind in KINDS.values()}
 
 
 def _fits(value: object, annotation: Any) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-from ...formats.pictures.frames import Drawn, Frame, Sheet, Step
+from ...formats.pictures.frames import Frame, Shape, Sheet, Step
 from .controls import Control
 
 
@@ -16,6 +16,7 @@ class Common(TypedDict):
     subtitle: str
     notice: str
     isDoubt: bool  # the notice is a question: the message may be sent again as `sure`
+    errorAt: tuple[int, int] | None  # the line and column that the notice is about
     working: str  # what is being searched for, while the player waits
     alarm: str
     hide: list[Control]
@@ -36,13 +37,15 @@ class Offer(TypedDict):
     redealQuestion: str  # what to ask before a redeal; empty if it can go ahead
 
 
-class Advice(Drawn):
+class Advice(TypedDict):
     text: str
+    shapes: list[Shape]
 
 
 class Live(Common, Offer):
     frame: Frame
     advice: Advice
+    canHint: bool
 
 
 class Verdict(TypedDict):
@@ -50,7 +53,7 @@ class Verdict(TypedDict):
     title: str
     reason: str
     fault: bool
-    marks: list[str]
+    shapes: list[Shape]
 
 
 class Coach(TypedDict):
@@ -64,13 +67,31 @@ class Coach(TypedDict):
     risky: dict[str, str]  # why each known blunder is one
 
 
+class Ending(TypedDict):
+    title: str
+    score: int
+    best: int | None  # the most that the last deal allowed, once that is proved
+    remark: str
+
+
+class Draft(TypedDict):
+    """How fans that are being typed or laid out stand."""
+
+    fans: list[list[str]] | None  # None if they cannot be read
+    deck: list[str]  # the cards that may be used
+    missing: list[str]  # those that must still be placed
+    remark: str
+    isReady: bool
+
+
 class PlayView(Live):
     mode: Literal["play"]
     step: Step
     canUndo: bool
     canRedo: bool
     ownTitle: str
-    isOver: bool
+    ending: Ending | None
+    draft: Draft | None  # the answer to the last Check
     realCards: bool  # the cards may be real ones, so a redeal asks how they fell
     coach: Coach | None
 
@@ -90,7 +111,6 @@ class PuzzleView(Live):
     reply: str
     outcome: Outcome
     canRetry: bool
-    canHint: bool
     next: str  # the label of the button that leads to another puzzle, if there is one
     choice: Choice | None
 
@@ -109,12 +129,23 @@ class ReplayView(Common):
     mistakes: int
 
 
-View = PlayView | PuzzleView | ReplayView
+class Line(TypedDict):
+    title: str
+    steps: list[Step]
+
+
+class CompareView(Common):
+    mode: Literal["compare"]
+    lines: list[Line]
+
+
+View = PlayView | PuzzleView | ReplayView | CompareView
 
 
 class RulesPage(TypedDict):
     name: str
     title: str
+    summary: str
     paragraphs: list[str]
     redeals: int
     merci: bool

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
 from ...coach.dead import finding_dead
-from ...coach.grades import Verdict, is_fault, marks_of, without_the_answer
+from ...coach.grades import Verdict, is_fault, without_the_answer
 from ...coach.outlook import Outlook, assessing
 from ...coach.verdicts import judging
+from ...formats.pictures import frames
 from ...model.cards import Card
 from ...model.moves import Move
 from ...model.tree import Node
@@ -96,10 +97,11 @@ class Findings:
 
 
 def _shown(verdict: Verdict, node: Node) -> views.Verdict:
+    told = verdict.explanation.without_the_answer()  # the better move belongs a step back
     return {
         "grade": verdict.grade,
         "title": f"{node.label}: {verdict.grade}",
         "reason": verdict.reason,
         "fault": is_fault(verdict),
-        "marks": [str(card) for card in marks_of(verdict)],
+        "shapes": frames.shapes(told.shapes) if is_fault(verdict) else [],
     }

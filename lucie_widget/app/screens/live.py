@@ -10,10 +10,11 @@ from ...coach.hints import Hint
 from ...formats import words
 from ...formats.layout.layouts import read_fans
 from ...formats.pictures import frames
+from ...model.cards import DECK
 from ...model.deals import redeal_as, redeal_objection
 from ...model.errors import IllegalMoveError, LucieError
 from ...model.game import Game, watch
-from ...model.moves import Move, parse_move
+from ...model.moves import parse_move
 from ...model.tree import Node
 from ...storage.autosave import Autosave
 from ..jobs import Task
@@ -36,6 +37,7 @@ class LiveScreen(Screen):
         super().__init__(stage, game, autosave)
         self._shown: Node | None = None  # as of the last view
         self._heard = game.node  # as of the last change
+        self.finishes: dict[Node, Node] = {}  # where Finish was pressed, and where it led
         self._hint: Hint | None = None
         self._hints_given = 0
         self.on(messages.Move, self._move)
@@ -92,6 +94,7 @@ class LiveScreen(Screen):
             **options.offered(game.position, self.is_open, "merci" not in self.stage.hidden),
             "frame": frames.frame(game, game.node),
             "advice": self._advice(),
+            "canHint": self.is_open and game.position.score < len(DECK),
         }
 
     def count(self, tag: str) -> None:
@@ -125,8 +128,10 @@ class LiveScreen(Screen):
         self.check_open()
         if not options.can_finish(self.game.position):
             raise LucieError("some cards must still be moved out of the way")
+        start = self.game.node
         for move in sweep(self.game.position):
             self.game.play(move)
+        self.finishes[start] = self.game.node
 
     def _give_hint(self, _: messages.Hint) -> None:
         def found(hint: Hint) -> None:
@@ -146,12 +151,6 @@ class LiveScreen(Screen):
 
     def _advice(self) -> Advice:
         if not self._hint:
-            return {"text": "", "arrows": [], "marks": []}
-        texts, step = self._hint.texts, self._hint.step
-        to_come = len(texts) - self._hints_given
-        move = step if isinstance(step, Move) else None
-        return {
-            "text": texts[self._hints_given - 1],
-            "arrows": [str(move)] if move and not to_come else [],
-            "marks": [str(move.card)] if move and to_come <= 1 else [],
-        }
+            return {"text": "", "shapes": []}
+        beat = self._hint.beats[self._hints_given - 1]
+        return {"text": beat.text, "shapes": frames.shapes(beat.shapes)}

@@ -32,6 +32,7 @@ def _page(name: str, rules: Rules) -> RulesPage:
     return {
         "name": name,
         "title": words.rules_title(rules),
+        "summary": words.rules_summary(rules),
         "paragraphs": words.rules_paragraphs(rules),
         "redeals": rules.redeals,
         "merci": rules.merci != "none",

@@ -17,13 +17,13 @@ from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import REDEAL
 from ...model.position import Status
-from ...model.tree import Node, flatten
+from ...model.tree import Node, end_of_redo, flatten
 from ...storage.autosave import Autosave
 from ...storage.saved import holds_work
 from ..jobs import Task
 from ..protocol import messages
-from ..protocol.views import Common, PlayView
-from . import coaching, new_game
+from ..protocol.views import Common, Draft, Ending, PlayView
+from . import coaching, drafts, ending, new_game
 from .authoring import offer_authoring
 from .live import SEARCH_SECONDS, LiveScreen
 from .screen import Stage
@@ -51,9 +51,11 @@ class PlayScreen(LiveScreen):
         self._analyst = Analyst()
         self._findings = coaching.Findings()
         self._is_dead_end = False
+        self._ending: Ending | None = None
+        self._draft: Draft | None = None
         offer_authoring(self)
-        self.on(messages.Undo, lambda _: self._go_to(game.node.parent or game.root), "undo")
-        self.on(messages.Redo, lambda _: self._go_to(game.node.onward or game.node), "redo")
+        self.on(messages.Undo, self._undo, "undo")
+        self.on(messages.Redo, self._redo, "redo")
         self.on(messages.Restart, lambda _: self._go_to(game.root), "restart")
         self.on(messages.Goto, self._jump, "undo", is_timely=False)
         self.on(messages.Coach, self._set_coach, is_timely=False)
@@ -61,6 +63,8 @@ class PlayScreen(LiveScreen):
         self.on(messages.Review, self._review, "review")
         self.on(messages.Practice, lambda _: stage.go.practise(), "practice")
         self.on(messages.New, self._deal, "new-game")
+        self.on(messages.NextDeal, self._next_deal, "new-game")
+        self.on(messages.Check, self._check, is_timely=False)
         self.on(messages.Open, self._open_given, "new-game")
         self.on(messages.Reopen, lambda it: self.replace_game(stage.earlier[it.game]), "new-game")
 
@@ -87,8 +91,8 @@ class PlayScreen(LiveScreen):
             "canUndo": node.parent is not None,
             "canRedo": node.onward is not None,
             "ownTitle": self.game.tags.get("Title", ""),
-            "isOver": live["frame"]["status"] in ("won", "lost")
-            or (self._is_dead_end and not node.position.redeals_left),
+            "ending": self._ending,
+            "draft": self._draft,
             "realCards": live["canRedeal"] and _may_be_real_cards(self.game),
             "coach": self._findings.view(node, self.coach) if self.coach.on else None,
         }
@@ -97,9 +101,11 @@ class PlayScreen(LiveScreen):
         return advising(self.game.position, budget, self._analyst)
 
     def arrived(self, previous: Node | None) -> None:
-        self.jobs.drop("dead end", "task")
-        self._is_dead_end = False
+        self.jobs.drop("dead end", "ending", "task")
+        self._is_dead_end, self._ending, self._draft = False, None, None
         position = self.game.position
+        if position.status in (Status.WON, Status.LOST):
+            self._end()
         # Where moves never run out, only a search can tell the player that the deal is over.
         if position.rules.reversible and position.status == Status.PLAYING:
             one_more = partial(reaching, position, Score(position.score + 1))
@@ -108,8 +114,22 @@ class PlayScreen(LiveScreen):
 
     def _found_reach(self, reach: Reach) -> None:
         if reach.possible is False:
-            self._is_dead_end = True
-            self.stage.redraw()
+            with self.stage.batch():
+                self._is_dead_end = True
+                if not self.game.position.redeals_left:
+                    self._end()
+
+    def _end(self) -> None:
+        def measured(found: Ending) -> None:
+            with self.stage.batch():
+                self._ending = found
+
+        node = self.game.node
+        self._ending = ending.plain_ending(node)
+        may_tell = not {"coach", "review"} <= set(self.stage.hidden)
+        if may_tell and node.position.status != Status.WON:
+            task = Task(partial(ending.measuring, node, self._analyst), ending.SECONDS)
+            self.jobs.start("ending", task, measured, at_once=True)
 
     def switch_coach(self, on: bool) -> None:
         with self.stage.batch(from_python=True):
@@ -143,8 +163,18 @@ class PlayScreen(LiveScreen):
                 self.autosave.turn_to(game)
             screen = PlayScreen(stage, game, self.coach, self.autosave)
             stage.show(screen, stage.screens.index(self))
-            if holds_work(self.game) and "new-game" not in stage.hidden:
+            if holds_work(self.game) and not self._ending and "new-game" not in stage.hidden:
                 stage.notice = "The game that you left is kept under New game."
+
+    def _undo(self, _: messages.Undo) -> None:
+        node = self.game.node
+        starts = (start for start, end in self.finishes.items() if end is node)
+        self._go_to(next(starts, node.parent or node))
+
+    def _redo(self, _: messages.Redo) -> None:
+        node = self.game.node
+        is_finish = self.finishes.get(node) is end_of_redo(node)
+        self._go_to(self.finishes[node] if is_finish else node.onward or node)
 
     def _jump(self, message: messages.Goto) -> None:
         self._go_to(self.step_numbered(message.step))
@@ -172,6 +202,19 @@ class PlayScreen(LiveScreen):
         task = Task(partial(reviewing, self.game), _REVIEW_SECONDS)
         self.jobs.start(
             "task", task, lambda review: self.stage.go.replay(review.game), "Reviewing the game…"
+        )
+
+    def _check(self, message: messages.Check) -> None:
+        if message.isRedeal:
+            self._draft = drafts.redeal_draft(message.text, self.game.position)
+        else:
+            rules = new_game.rules_asked(message.variant, self.game.rules)
+            self._draft = drafts.opening_draft(message.text, rules)
+
+    def _next_deal(self, _: messages.NextDeal) -> None:
+        game = self.game
+        self.replace_game(
+            Game(game.rules, game.deal % deals.LAST_DEAL + 1 if game.is_numbered else None)
         )
 
     def _open_given(self, message: messages.Open) -> None:

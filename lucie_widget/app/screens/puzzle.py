@@ -10,6 +10,7 @@ from typing import Protocol
 from ...analysis.work import Budget, Work
 from ...coach.hints import Hint
 from ...formats import words
+from ...formats.pictures import frames
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import Move, Step
@@ -104,7 +105,7 @@ class PuzzleScreen(LiveScreen):
         live["hasRedeal"] &= self._exercise.allows_redeal
         live["frame"]["stock"] = words.stock(node.position, self._exercise.allows_redeal)
         if answer and not answer.accepted:
-            live["advice"]["marks"] = [str(card) for card in answer.marks]
+            live["advice"]["shapes"] = frames.shapes(answer.explanation.shapes)
         return {
             **live,
             "mode": "puzzle",
@@ -112,7 +113,6 @@ class PuzzleScreen(LiveScreen):
             "reply": self._refusal or (answer.text if answer else "Checking…"),
             "outcome": self._outcome(node),
             "canRetry": node.parent is not None,
-            "canHint": self.is_open,
             "next": self._series.next_label if self._series else "",
             "choice": self._series.choice() if self._series else None,
         }

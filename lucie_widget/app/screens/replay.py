@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from html import escape
-
 from ...coach.review import mistakes
+from ...formats.pictures.transcript import transcript
 from ...model.errors import LucieError, quoted
 from ...model.game import Game
-from ...model.tree import Node, end_of_redo, twin_of
+from ...model.tree import Node, twin_of
 from ..protocol import messages
 from ..protocol.views import Common, ReplayView
 from .screen import Screen, Stage
@@ -21,8 +20,6 @@ class ReplayScreen(Screen):
 
     def __init__(self, stage: Stage, game: Game, step: int = 0) -> None:
         game.goto(_pick([*game.root.main_line()], step))
-        for node in game.root.walk():
-            node.visited = None
         super().__init__(stage, game)
         self._chooser, self._choices = "", 0
         self._mistakes = mistakes(game)
@@ -40,17 +37,12 @@ class ReplayScreen(Screen):
         }
 
     def fallback(self) -> str:
-        """The picture, and every comment of the main line."""
-        notes = "".join(
-            f"<li><b>{node.depth}. {node.label}{node.note.glyph}</b> {escape(node.note.comment)}"
-            for node in self.game.root.main_line()
-            if node.note.comment
-        )
-        return super().fallback() + (f"<ul>{notes}</ul>" if notes else "")
+        return super().fallback() + transcript(self.game.root)
 
     def step_at(self, step: int) -> Node:
         """A step of the line being shown; -1 is its end."""
-        return _pick(end_of_redo(self.game.node).line(), step)
+        node = self.game.node
+        return _pick([*node.line()[:-1], *node.main_line()], step)
 
     def go_to(self, node: Node, chooser: str = "") -> None:
         with self.stage.batch():

@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Literal, TypedDict
 
+from ...model import findings
 from ...model.cards import DECK, Card
 from ...model.errors import LucieError
-from ...model.findings import FAULT_GLYPHS
 from ...model.game import Game
 from ...model.moves import HOME, REDEAL, Move
+from ...model.notes import Note
 from ...model.tree import Node
 from .. import words
 
 _NAMES = {card: str(card) for card in DECK}
-_GRADES = {glyph: grade for grade, glyph in FAULT_GLYPHS.items()}
+_GRADES = {glyph: grade for grade, glyph in findings.FAULT_GLYPHS.items()}
+_QUESTION_MARKS = frozenset("?？؟")
 
 
-class Drawn(TypedDict):
-    arrows: list[str]  # written as moves
-    marks: list[str]
+class Shape(TypedDict):
+    """A card that the coach picks out; with a `target`, an arrow from it."""
+
+    role: Literal["culprit", "victim", "wait", "better"]
+    card: str
+    target: str
 
 
-class Frame(Drawn):
+class Frame(TypedDict):
     """One position, ready to draw."""
 
     fans: list[str]  # each fan's cards, bottom first, split by spaces
@@ -33,6 +39,9 @@ class Frame(Drawn):
     headline: str
     moved: str  # the card that moved last
     said: str  # the last step in words, for screen readers
+    arrows: list[str]  # the author's, written as moves
+    marks: list[str]
+    shapes: list[Shape]
 
 
 class Step(TypedDict):
@@ -45,7 +54,10 @@ class Step(TypedDict):
     grade: str  # of an error: the coach's, or else the author's
     comment: str
     hint: str
+    asks: bool  # the note leaves the reader something to think about
     chance: float | None
+    best: int | None  # the best score of the deal from here, as a review proved it
+    isCoachLine: bool  # it starts a line that a review added
     frame: Frame | None
 
 
@@ -89,8 +101,22 @@ def frame(game: Game, node: Node) -> Frame:
         "moved": str(node.move.card) if isinstance(node.move, Move) else "",
         "said": _spoken(node),
         "arrows": [str(arrow) for arrow in note.arrows],
-        "marks": [str(card) for card in note.marks],
+        "marks": [str(card) for card in authors_marks(note)],
+        "shapes": shapes(note.finding.shapes if note.finding else ()),
     }
+
+
+def authors_marks(note: Note) -> tuple[Card, ...]:
+    """Where the coach has drawn in its own shapes, the plain marks that it added say no more."""
+    finding = note.finding
+    return () if finding and finding.shapes and finding.added_marks else note.marks
+
+
+def shapes(drawn: Iterable[findings.Shape]) -> list[Shape]:
+    return [
+        {"role": role, "card": str(card), "target": str(target or "")}
+        for role, card, target in drawn
+    ]
 
 
 def step(node: Node, ids: StepIds, drawn: Frame | None = None) -> Step:
@@ -105,7 +131,10 @@ def step(node: Node, ids: StepIds, drawn: Frame | None = None) -> Step:
         "grade": note.finding.grade if note.finding else _GRADES.get(note.glyph, ""),
         "comment": note.comment,
         "hint": note.hint,
+        "asks": bool(note.hint) or not _QUESTION_MARKS.isdisjoint(note.comment),
         "chance": note.chance,
+        "best": note.finding.best if note.finding else None,
+        "isCoachLine": bool(note.finding and note.finding.is_coach_line),
         "frame": drawn,
     }
 

@@ -11,6 +11,7 @@ from ...model.game import Game
 from .. import words
 from . import frames, svg
 from .assets import asset
+from .transcript import transcript
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -22,7 +23,8 @@ _PAGE = """<!doctype html>
 <style>{style}</style>
 </head>
 <body class="lucie-page">
-<main><h1 class="lucie-unseen">{title}</h1><noscript>{picture}</noscript></main>
+<main><h1 class="lucie-unseen">{title}</h1>
+<noscript><h2>{title}</h2><p>{subtitle}</p>{picture}{transcript}</noscript></main>
 <script type="application/json" id="lucie-game">{data}</script>
 <script>{script}</script>
 </body>
@@ -44,6 +46,8 @@ def page(game: Game) -> str:
         policy=f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
         f"script-src 'sha256-{digest}'",
         title=escape(title),
+        subtitle=escape(subtitle),
+        transcript=transcript(game.root),
         style=asset("lucie.css"),
         picture=svg.as_html(svg.draw(start), start),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),

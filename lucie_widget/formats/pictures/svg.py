@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import base64
 import json
-import math
 import re
+import textwrap
 from collections.abc import Iterator
 from functools import cache
 from html import escape
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from ...model.cards import DECK, SUITS, Card
 from ...model.game import Game
-from ...model.moves import HOME, Move
+from ...model.moves import HOME, Target
 from ...model.notes import NO_NOTE, Note
 from ...model.position import Position
 from .. import words
 from .assets import asset
+from .frames import authors_marks
+from .shapes import COLOURS, Point, arrow, badge
 
 # The board's own geometry, which the front end's build writes out.
 _FANS = json.loads(asset("fans.json"))
@@ -26,14 +29,15 @@ _WIDTH = 6 * _CELL + 2 * _MARGIN
 _OUTLINE = '<rect x="-30" y="-42" width="60" height="84" rx="5" {}/>'
 _PLACE = _OUTLINE.format('fill="#000" fill-opacity=".14" stroke="#fff" stroke-opacity=".3"')
 _FACE = _OUTLINE.format('fill="#fffdf6" stroke="#6b6557" stroke-width=".6"')
-_MARK = _OUTLINE.format('fill="#ffc93c" fill-opacity=".25" stroke="#ffb400" stroke-width="3"')
+_RING = _OUTLINE.format('fill="{colour}" fill-opacity=".2" stroke="{colour}" stroke-width="3"')
 _TRAY = (
     f'<rect x="{_WIDTH / 2 - 142}" y="3.5" width="284" height="95" rx="9" fill="#000" '
     'fill-opacity=".2" stroke="#e8c96a" stroke-opacity=".5"/>'
 )
 _LINK = re.compile(r'href="#lucie-([\w-]+)"')
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_LONGEST_TITLE = 26
+_TITLE_BESIDE, _TITLE_ABOVE, _MOST_TITLE_LINES = 24, 78, 8  # in letters, and lines
+_LINE = 20
 
 
 class _Spot(NamedTuple):
@@ -62,16 +66,36 @@ def draw(position: Position, note: Note = NO_NOTE, heading: tuple[str, str] | No
         if height := position.height(suit):
             spots[Card(height, suit)] = spot
     parts += [_at(spot, _PLACE) for spot in spaces]
-    parts += [_card(card, spot, card in note.marks) for card, spot in spots.items()]
-    parts += [_arrow(move, spots, homes, spaces) for move in note.arrows]
-    parts.append(_caption(18, "start", title, subtitle))
+    shapes = note.finding.shapes if note.finding else ()
+    roles = {shape.card: shape.role for shape in reversed(shapes) if not shape.target}
+    rings: dict[Card, str] = dict.fromkeys(authors_marks(note), "author") | roles
+    parts += [_card(card, spot, rings.get(card)) for card, spot in spots.items()]
+    arrows: list[tuple[Card, Target, str]] = [
+        (move.card, move.target, "author") for move in note.arrows
+    ]
+    arrows += [(card, target, role) for role, card, target in shapes if target]
+    for card, target, role in arrows:
+        start, end = _ends(card, target, spots, homes, spaces)
+        if role == "wait" and target in (position.fan_of(card) or ()):  # it goes round their edge
+            edge = spots[card].y + (38 if end[0] < start[0] else -42)
+            start, end = (start[0], edge), (end[0], edge)
+        parts.append(arrow(start, end, role))
+    for card, role in roles.items():
+        spot = spots.get(card, homes[card.suit])
+        parts.append(badge((spot.x - 21 - spot.turn / 2, spot.y + 22), role))
+    # A long title gets lines of its own, above the table.
+    lines = _wrapped(title) if _breadth(title) > _TITLE_BESIDE else []
+    parts.append(_caption(18, "start", "" if lines else title, subtitle))
     parts.append(_caption(_WIDTH - 18, "end", _score(position), words.stock(position)))
-    body, height = "".join(parts), round(bottom + 58)
+    above = _LINE * len(lines) + 8 * bool(lines)
+    parts += [_title_line(line, _LINE * (row + 1) + 4 - above) for row, line in enumerate(lines)]
+    body, height = "".join(parts), round(bottom + 58) + above
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" '
         f'width="{_WIDTH}" height="{height}" role="img" font-family="system-ui,sans-serif">'
         f"<title>{_text(f'{title}. {describe(position)}')}</title><defs>{_definitions(body)}</defs>"
-        f'<rect width="{_WIDTH}" height="{height}" rx="10" fill="#1d6647"/>{body}</svg>'
+        f'<rect width="{_WIDTH}" height="{height}" rx="10" fill="#1d6647"/>'
+        f'<g transform="translate(0 {above})">{body}</g></svg>'
     )
 
 
@@ -125,34 +149,45 @@ def _rows(lengths: list[int]) -> Iterator[list[tuple[int, float]]]:
         yield row
 
 
-def _card(card: Card, spot: _Spot, is_marked: bool) -> str:
+def _card(card: Card, spot: _Spot, role: str | None) -> str:
     ink = "#c4202c" if card.suit in "DH" else "#1d2129"
     face = _use(str(card), f'x="-30" y="-42" color="{ink}" data-card="{card}"')
-    return _at(spot, _FACE + _MARK * is_marked + face)
+    ring = _RING.format(colour=COLOURS[role]) if role else ""
+    return _at(spot, _FACE + ring + face)
 
 
-def _arrow(
-    move: Move, spots: dict[Card, _Spot], homes: dict[str, _Spot], spaces: list[_Spot]
-) -> str:
-    def middle(spot: _Spot) -> tuple[float, float]:
+def _ends(
+    card: Card,
+    target: Target,
+    spots: dict[Card, _Spot],
+    homes: dict[str, _Spot],
+    spaces: list[_Spot],
+) -> tuple[Point, Point]:
+    def middle(spot: _Spot) -> Point:
         return (spot.x - 20, spot.y + 8) if spot.is_covered else (spot.x, spot.y)
 
-    if isinstance(move.target, Card):
-        end = spots.get(move.target, homes[move.target.suit])
-    elif move.target == HOME or not spaces:
-        end = homes[move.card.suit]
+    if isinstance(target, Card):
+        end = spots.get(target, homes[target.suit])
     else:
-        end = spaces[0]
-    (x, y), (to_x, to_y) = middle(spots.get(move.card, homes[move.card.suit])), middle(end)
-    neck = max(0, math.hypot(to_x - x, to_y - y) - 20)
-    outline = f"M0-3H{neck:.0f}v-6l15 9-15 9V3H0a3 3 0 0 1 0-6z"
-    shape = f'<path class="arrow" d="{outline}" fill="#ffb400" stroke="#5c4000" opacity=".92"/>'
-    return _at(_Spot(x, y, math.degrees(math.atan2(to_y - y, to_x - x))), shape)
+        end = homes[card.suit] if target == HOME or not spaces else spaces[0]
+    return middle(spots.get(card, homes[card.suit])), middle(end)
+
+
+def _breadth(text: str) -> int:
+    """In the widths of ordinary letters."""
+    return sum(2 if east_asian_width(sign) in "WF" or sign in "MW" else 1 for sign in text)
+
+
+def _wrapped(title: str) -> list[str]:
+    width = _TITLE_ABOVE * len(title) // _breadth(title)
+    return textwrap.wrap(title, width, max_lines=_MOST_TITLE_LINES, placeholder=" …")
+
+
+def _title_line(text: str, y: float) -> str:
+    return f'<text x="18" y="{y}" fill="#fff" font-size="15" font-weight="600">{_text(text)}</text>'
 
 
 def _caption(x: float, anchor: str, first: str, second: str) -> str:
-    if len(first) > _LONGEST_TITLE:
-        first = first[: _LONGEST_TITLE - 1] + "…"
     return (
         f'<g fill="#fff" text-anchor="{anchor}">'
         f'<text x="{x}" y="44" font-size="15" font-weight="600">{_text(first)}</text>'

@@ -1,0 +1,98 @@
+// The buttons and the slider that step along a line, and play it.
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide";
+import { h, setAttributes, setText } from "../dom";
+import type { Icon } from "../icons";
+import type { Controls } from "./controls";
+
+const STEP_MS = 800;
+const READING_MS_A_LETTER = 45;
+
+export interface Line {
+  /** The step shown and the last one, counted from 0. */
+  place(): [at: number, last: number];
+  go(to: number): void;
+  /** What there is to read at the step shown, and whether it asks something. */
+  reading(): [text: string, asks: boolean];
+  /** Go to where playing starts again, once the line has ended. */
+  restart(): void;
+  redraw(): void;
+}
+
+export class Stepper {
+  readonly buttons: HTMLElement[];
+  readonly track: HTMLElement;
+  private readonly slider = h("input", { type: "range", min: 0, "aria-label": "Step" });
+  private readonly count = h("span", "count");
+  private timer = 0;
+
+  constructor(
+    controls: Controls,
+    private line: Line,
+  ) {
+    const stepper = (
+      label: string,
+      icon: Icon,
+      key: string,
+      to: (at: number, last: number) => number,
+    ) => {
+      const target = () => Math.max(0, Math.min(to(...line.place()), line.place()[1]));
+      const enabled = () => target() !== line.place()[0];
+      return controls.add({
+        label,
+        caption: "",
+        icon,
+        keys: [key],
+        enabled,
+        act: () => this.go(target()),
+      });
+    };
+    this.buttons = [
+      stepper("First", ChevronFirst, "Home", () => 0),
+      stepper("Previous", ChevronLeft, "ArrowLeft", (at) => at - 1),
+      controls.add({
+        label: () => (this.timer ? "Pause" : "Play"),
+        caption: "",
+        icon: () => (this.timer ? Pause : Play),
+        keys: ["p"],
+        once: true,
+        act: () => (this.timer ? this.go(line.place()[0]) : this.play()),
+      }),
+      stepper("Next", ChevronRight, "ArrowRight", (at) => at + 1),
+      stepper("Last", ChevronLast, "End", (_, last) => last),
+    ];
+    this.slider.oninput = () => this.go(Number(this.slider.value));
+    this.track = h("div", "track", this.slider, this.count);
+  }
+
+  update(heading: string, prefix = "Step"): void {
+    const [at, last] = this.line.place();
+    setAttributes(this.slider, { max: last, "aria-valuetext": heading });
+    this.slider.value = String(at);
+    setText(this.count, `${prefix} ${at} of ${last}`);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = 0;
+  }
+
+  private go(to: number): void {
+    this.stop();
+    this.line.go(to);
+    this.line.redraw();
+  }
+
+  private play(): void {
+    const { line } = this;
+    const [at, last] = line.place();
+    this.stop();
+    if (at < last) line.go(at + 1);
+    else line.restart();
+    const [text, asks] = line.reading();
+    const [now, end] = line.place();
+    if (now < end && !asks) {
+      this.timer = setTimeout(() => this.play(), STEP_MS + text.length * READING_MS_A_LETTER);
+    }
+    line.redraw();
+  }
+}

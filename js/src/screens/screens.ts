@@ -1,0 +1,28 @@
+// The screen for each kind of view, on a host that has Python behind it.
+import { Gamepad2, Share2 } from "lucide";
+import type { App, Screen } from "../app";
+import { openShare } from "../dialogs/share";
+import type { View } from "../protocol";
+import { CompareScreen } from "./compare";
+import { PlayScreen } from "./play";
+import { PuzzleScreen } from "./puzzle";
+import { ReplayScreen } from "./replay";
+
+const SCREENS: Record<View["mode"], (app: App) => Screen> = {
+  play: (app) => new PlayScreen(app),
+  puzzle: (app) => new PuzzleScreen(app),
+  compare: (app) => new CompareScreen(app),
+  replay: (app) =>
+    new ReplayScreen(app, (controls, step) => [
+      controls.add({
+        name: "play-from-here",
+        label: "Play from here",
+        icon: Gamepad2,
+        once: true,
+        act: () => app.ask({ type: "play-from", step: step().id }),
+      }),
+      controls.add({ name: "share", label: "Share", icon: Share2, act: () => openShare(app) }),
+    ]),
+};
+
+export const buildScreen = (app: App, mode: View["mode"]) => SCREENS[mode](app);

@@ -1,0 +1,25 @@
+// To the rules every empty fan is the same, but a King should stay where the player put it.
+
+export class Kings {
+  private readonly wishes = new Map<string, { from: number; place: number }>();
+
+  /** A King leaves the fan at `from`, as Python counts, for the empty `place` on the table. */
+  put(king: string, fans: string[][], place: number): void {
+    this.wishes.set(king, { from: fans.findIndex((fan) => fan.includes(king)), place });
+  }
+
+  /** The fans, with those that such Kings began moved to their places. */
+  placed(fans: string[][]): string[][] {
+    const wishOf = ([king = ""]: string[], index: number) => {
+      const wish = this.wishes.get(king);
+      return wish && wish.from !== index ? wish : undefined;
+    };
+    const shown = fans.map((fan, index) => (wishOf(fan, index) ? [] : fan));
+    fans.forEach((fan, index) => {
+      const { place } = wishOf(fan, index) ?? {};
+      if (place === undefined) return;
+      shown[shown[place]?.length ? shown.findIndex((other) => !other.length) : place] = fan;
+    });
+    return shown;
+  }
+}

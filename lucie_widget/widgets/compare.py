@@ -1,0 +1,19 @@
+"""Lines side by side."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..app.starting import start_compare
+from ..model.game import Game
+from .shell import Shell
+
+
+class Compare(Shell):
+    """Two or more games' main lines, stepping together. Stepping needs no kernel.
+
+    Given one game, it shows the lines that part at the first fork.
+    """
+
+    def __init__(self, *games: Game, **widget_options: Any) -> None:
+        super().__init__(lambda session, _: start_compare(session, games), (), None, widget_options)
