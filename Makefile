@@ -3,14 +3,17 @@ PYTHON ?= python3
 DEV := .venv/bin
 MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/app tests/widgets tests/release
 
-.PHONY: play test lint test-pythons bundle
+.PHONY: play test check lint test-pythons bundle
 
 play: .venv-play/installed
 	.venv-play/bin/lucie course
 
 test: lint test-pythons
-	$(DEV)/python -m tests.browser.chromium
-	$(DEV)/pytest
+	$(DEV)/python -m tests.browser.browsers
+	$(DEV)/pytest -n 2 --dist loadfile
+
+check: lint
+	$(DEV)/pytest -q -n 2 $(MODEL_TESTS) tests/test_cli.py tests/test_docs.py
 
 lint: .venv/installed js/node_modules/installed
 	$(DEV)/ruff check .

@@ -12,7 +12,7 @@ from statistics import fmean
 from playwright.sync_api import sync_playwright
 
 from lucie_widget import Game
-from tests.browser import chromium
+from tests.browser import browsers
 from tests.browser.notebook import Notebook
 from tests.browser.servers import Server
 
@@ -106,7 +106,7 @@ def main() -> None:
         Server.jupyter(home) as server,
         sync_playwright() as playwright,
     ):
-        lab = Notebook(chromium.launch(playwright).new_page(), server)
+        lab = Notebook(browsers.launch(playwright).new_page(), server)
         time_motion(lab)
         time_python(lab)
         time_round_trips(lab)

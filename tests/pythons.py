@@ -28,16 +28,29 @@ def interpreter(version):
     return subprocess.run(find, capture_output=True, text=True, check=True).stdout.strip()
 
 
-def run(version, paths):
-    python = ROOT / f".venv-{version}" / "bin" / "python"
+def python_of(version):
+    return ROOT / f".venv-{version}" / "bin" / "python"
+
+
+def install(version):
+    python = python_of(version)
     if not python.exists():
         subprocess.run([interpreter(version), "-m", "venv", python.parents[1]], check=True)
-    install = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*install, "-e", ROOT, "pytest", "hypothesis", "pysol-cards"], check=True)
+    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "-e", ROOT, "pytest", "hypothesis", "pysol-cards"], check=True)
     subprocess.run([python, "--version"], check=True)
-    return subprocess.run([python, "-m", "pytest", "-q", *paths], cwd=ROOT).returncode
+
+
+def start(version, paths):
+    command = [python_of(version), "-m", "pytest", "-q", "-p", "no:cacheprovider", *paths]
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 
 if __name__ == "__main__":
     oldest, *_, newest = supported()
-    sys.exit(run(oldest, sys.argv[1:]) or run(newest, sys.argv[1:]))
+    for version in (oldest, newest):
+        install(version)
+    runs = [start(version, sys.argv[1:]) for version in (oldest, newest)]
+    for run in runs:
+        print(run.communicate()[0])
+    sys.exit(any(run.returncode for run in runs))

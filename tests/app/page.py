@@ -23,6 +23,13 @@ class Sender:
         self.post({"type": type, "id": str(next(self._ids)), **stamp, **fields})
         return self["notice"]
 
+    @property
+    def advised(self):
+        """The move that a hint's arrow shows, if it shows one."""
+        shapes = [shape for shape in self["advice"]["shapes"] if shape["role"] == "better"]
+        arrows = [f"{shape['card']}-{shape['target']}" for shape in shapes]
+        return next((move for move in self["moves"] if move.lstrip("*") in arrows), None)
+
     def play(self, *moves):
         for move in moves:
             assert self.send("move", move=str(move)) == ""

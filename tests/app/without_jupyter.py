@@ -12,10 +12,10 @@ clock = Clock()
 
 def follow_hints(page, is_done):
     while not is_done():
-        while not page["advice"]["arrows"]:
+        while not page.advised:
             page.send("hint")
             clock.run()
-        page.play(page["advice"]["arrows"][0])
+        page.play(page.advised)
         clock.run()
 
 
@@ -28,7 +28,7 @@ clock.run()
 print(board["mode"], board["mistakes"])
 board.send("back")
 board.send("new", deal="13")
-follow_hints(board, lambda: board["isOver"])
+follow_hints(board, lambda: board["ending"])
 print(loads(board.store.read("game")).status, *board.store.names())
 
 puzzle = Page(start_puzzle, find_puzzle("order"), clock=clock)

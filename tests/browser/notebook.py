@@ -9,9 +9,9 @@ from tests.browser.table import Table
 
 IMPORT = "import lucie_widget as lucie\n"
 _PANEL = "window.jupyterapp?.shell.currentWidget"
-_KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
 _EXECUTE = f"""async code => {{
-    const future = {_KERNEL}.requestExecute({{code, store_history: false}});
+    const future = {KERNEL}.requestExecute({{code, store_history: false}});
     let printed = "";
     future.onIOPub = ({{content}}) => {{ printed += content.text ?? ""; }};
     const {{content}} = await future.done;
@@ -95,7 +95,7 @@ class Notebook:
 
     def wait_until_idle(self):
         self.page.wait_for_function(
-            f"{_KERNEL}?.status === 'idle' && {_KERNEL}.connectionStatus === 'connected'"
+            f"{KERNEL}?.status === 'idle' && {KERNEL}.connectionStatus === 'connected'"
         )
 
     def python(self, code):
@@ -106,8 +106,8 @@ class Notebook:
         return self.python(f"print({expression})")
 
     def start_python(self, code):
-        self.page.evaluate(f"code => {{ {_KERNEL}.requestExecute({{code}}); }}", dedent(code))
-        self.page.wait_for_function(f"{_KERNEL}.status === 'busy'")
+        self.page.evaluate(f"code => {{ {KERNEL}.requestExecute({{code}}); }}", dedent(code))
+        self.page.wait_for_function(f"{KERNEL}.status === 'busy'")
 
     def restart_kernel(self):
         self.page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.restartKernel(); }}")

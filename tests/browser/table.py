@@ -5,8 +5,18 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 _AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
-# The corner with the rank, which shows even when the card is covered.
-_CORNER = {"x": 12, "y": 24}
+_IS_ALL_IN_VIEW = """root => {
+    const view = (root.closest('.jp-WindowedPanel-outer') ?? root).getBoundingClientRect();
+    const board = root.getBoundingClientRect();
+    const [top, bottom] = [Math.max(0, view.top), Math.min(innerHeight, view.bottom)];
+    const wanted = '[data-card], [role=status], .lucie-prompt, .lucie-bar > .lucie-button';
+    const boxes = [...root.querySelectorAll(wanted)].map(part => part.getBoundingClientRect());
+    return boxes.filter(box => box.width).every(box =>
+        box.top >= top - 1 && box.bottom <= bottom + 1
+        && box.left >= board.left && box.right <= Math.min(innerWidth, board.right))
+        && root.querySelector('[data-card]').offsetWidth >= 30
+        && root.querySelector('[role=status]').clientHeight >= 36;
+}"""
 
 
 class Table:
@@ -36,7 +46,9 @@ class Table:
         self.button(name).click()
 
     def pick(self, card):
-        self.card(card).click(position=_CORNER)
+        """By the corner with the rank, which shows even when the card is covered."""
+        width = self.card(card).evaluate("card => card.offsetWidth")
+        self.card(card).click(position={"x": width / 6, "y": width / 3})
 
     def place(self, card, target):
         if target == "F":
@@ -82,12 +94,33 @@ class Table:
     def expect_text(self, text):
         expect(self.root.locator(".lucie-body")).to_contain_text(text)
 
+    def expect_step(self, text):
+        expect(self.root.locator(".lucie-count")).to_have_text(text)
+
+    def expect_roles(self, role, *cards):
+        expect(self.root.locator(f'[data-card][data-role="{role}"]')).to_have_count(len(cards))
+        for card in cards:
+            expect(self.card(card)).to_have_attribute("data-role", role)
+
+    def arrows(self, role):
+        return self.root.locator(f'.lucie-arrow[data-role="{role}"]')
+
+    def expect_one_screen(self, *words):
+        """Every card, the words and the bar are in view at once, and the words begin in view."""
+        for text in words:
+            expect(self.status).to_contain_text(text)
+        self.root.evaluate("root => root.scrollIntoView({block: 'start'})")
+        self.page.wait_for_function(_IS_ALL_IN_VIEW, arg=self.root.element_handle(), timeout=20_000)
+
     def download(self, name):
         with self.page.expect_download() as started:
             self.press(name)
         return started.value
 
     def serious_violations(self):
+        self.root.evaluate(
+            "root => Promise.allSettled(root.getAnimations({subtree: true}).map(it => it.finished))"
+        )
         self.page.evaluate(_AXE.read_text(encoding="utf-8"))
         found = self.root.evaluate("async root => (await axe.run(root)).violations")
         return [

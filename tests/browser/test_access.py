@@ -1,66 +1,123 @@
-"""Themes, sizes and assistive technology."""
+"""Themes and assistive technology."""
 
-import pytest
 from playwright.sync_api import expect
 
+from lucie_widget import Game, export_html
+from tests.browser.table import Table
 
-@pytest.fixture(params=["light", "dark"])
-def themed(request, lab):
-    theme = {"theme": f"JupyterLab {request.param.title()}"}
-    lab.server.configure("@jupyterlab/apputils-extension/themes", theme)
-    yield lab, request.param == "dark"
-    lab.server.configure("@jupyterlab/apputils-extension/themes", {})
+TRAP = 'lucie.loads(\'[Layout "TS QS / KS / JS"] [RedealsLeft "0"] JS-QS {No.} (QS-KS)\')'
 
 
 def test_axe_finds_no_serious_violation_on_any_screen(themed):
-    lab, is_dark = themed
-    table = lab.show("lucie.Board(deal=1, coach=True)")
-    expect(lab.page.locator(".lucie.is-dark")).to_have_count(int(is_dark))
+    lab = themed
+    table = lab.show(
+        "lucie.Board(deal=1, coach=True)",
+        f"lucie.Board({TRAP})",
+        "lucie.Board(lucie.Game.from_layout('KC QC'))",
+        f"lucie.Compare({TRAP})",
+    )
+
+    def check(board=table):
+        assert board.serious_violations() == []
+
     table.play("TH-JH")
     table.press("Annotate")
     table.expect_text("blunder")
-    assert table.serious_violations() == []
-    for name in ("Rules", "New game", "Share", "Redeal (2)"):
-        table.press(name)
-        expect(table.dialog).to_be_visible()
-        assert table.serious_violations() == []
+    check()
+    for names in (
+        ["Menu"],
+        ["Rules"],
+        ["Share"],
+        ["New game"],
+        ["New game", "Set up by hand"],
+        ["Redeal (2)"],
+        ["Real redeal"],
+        ["Real redeal", "Set up by hand"],
+    ):
+        for name in names:
+            table.press(name)
+        if names[1:]:
+            table.root.get_by_role("group", name="Deck").get_by_label("5 of hearts").click()
+        check()
         lab.page.keyboard.press("Escape")
-    for name, text in (("Review", "Review: 1 blunder"), ("Learn from your mistakes", "Move 1 was")):
+    for name, text in (
+        ("Review", "1 blunder"),
+        ("Learn from your mistakes", "Move 1 was"),
+        ("Back to the replay", "1 blunder"),
+        ("Back to the game", "Win chance"),
+        ("Practice", "Win this deal"),
+    ):
         table.press(name)
         table.expect_text(text)
-        assert table.serious_violations() == []
+        check()
+    lab.table(2).press("Finish")
+    lab.table(2).expect_text("All home")
+    for index in (1, 2, 3):
+        check(lab.table(index))
+    lab.resize(390, 720)
+    lab.table(1).press("Moves")
+    for index in range(4):
+        check(lab.table(index))
 
 
 def test_cards_have_names_and_moves_are_announced(lab):
     table = lab.show("lucie.Board(deal=1)")
     expect(table.card("5H")).to_have_accessible_name("5 of hearts")
     table.play("7D-8D")
-    expect(table.root.get_by_role("status")).to_have_text("7 of diamonds on 8 of diamonds.")
-
-
-def test_everything_fits_in_360_pixels(lab):
-    table = lab.show("lucie.Board(deal=1, coach=True, layout={'width': '360px'})")
-    expect(table.root.locator("[data-columns='3']")).to_be_visible()
-    outside = table.root.evaluate("""root => {
-        const {left, right} = root.getBoundingClientRect();
-        return [...root.querySelectorAll("button")].filter(part => {
-            const box = part.getBoundingClientRect();
-            return box.width && (box.left < left || box.right > right);
-        }).length;
-    }""")
-    assert (table.root.bounding_box()["width"], outside) == (360, 0)
+    expect(table.status).to_have_text("7 of diamonds on 8 of diamonds.", use_inner_text=True)
 
 
 def test_four_colours_and_reduced_motion(lab):
-    table = lab.show("lucie.Board(deal=1)")
+    table = lab.show("lucie.Board(lucie.Game.from_layout('KC / KD / KH / KS'))")
 
     def inks():
-        cards = [table.card(f"5{suit}") for suit in "CDHS"]
+        cards = [table.card(f"K{suit}") for suit in "CDHS"]
         return {card.evaluate("card => getComputedStyle(card).color") for card in cards}
 
     assert len(inks()) == 2
     table.press("Rules")
     table.root.get_by_label("Four-colour deck").check()
     assert len(inks()) == 4
+    table.press("Close")
+    table.press("Finish")
+    pip = table.root.locator(".lucie-flourish svg").first
+    expect(pip).to_have_css("animation-name", "lucie-burst")
     lab.page.emulate_media(reduced_motion="reduce")
-    expect(table.card("5H")).to_have_css("transition-duration", "0s")
+    expect(table.card("KH")).to_have_css("transition-duration", "0s")
+    expect(pip).to_have_css("animation-name", "none")
+
+
+def test_a_dialog_holds_the_focus_and_gives_it_back(lab):
+    table = lab.show("board = lucie.Board(deal=1)\nboard")
+    table.press("Share")
+    for key in ["Tab"] * 6 + ["Shift+Tab"] * 7:
+        lab.page.keyboard.press(key)
+        expect(table.dialog.locator(":focus")).to_have_count(1)
+    lab.page.keyboard.press("Escape")
+    expect(table.button("Menu")).to_be_focused()
+    lab.page.keyboard.press("Enter")
+    lab.page.keyboard.press("ArrowDown")
+    expect(table.button("Practice")).to_be_focused()
+
+
+def test_python_can_focus_the_board(lab):
+    table = lab.show("board = lucie.Board(deal=1)\nboard")
+    lab.python("board.focus()")
+    expect(table.root.locator("xpath=..").and_(lab.page.locator(":focus-within"))).to_have_count(1)
+    assert lab.errors == []
+
+
+def test_the_theme_and_downloads_work_as_other_hosts_need(offline, tmp_path):
+    export_html(Game(deal=1), tmp_path / "game.html")
+    offline.goto((tmp_path / "game.html").as_uri())
+    for change, is_dark in (
+        ("document.documentElement.setAttribute('theme', 'dark')", True),
+        ("document.documentElement.setAttribute('theme', 'light')", False),
+        ("document.body.classList.add('vscode-high-contrast')", True),
+        ("document.body.classList.add('vscode-high-contrast-light')", False),
+    ):
+        offline.evaluate(change)
+        expect(offline.locator(".lucie.is-dark")).to_have_count(int(is_dark))
+    offline.evaluate("document.body.onclick = ({target}) => { window.heard ||= target.download; }")
+    Table(offline).download("Download record")
+    assert offline.evaluate("window.heard") == "la-belle-lucie-1.lucie"

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from lucie_widget import Game, solve
+from lucie_widget.model.cards import parse_card
 
 LOCK = "lucie.Game.from_layout('KC 9S QS / KS KD TS / JS', redeals_left=0)"
 
@@ -15,8 +16,9 @@ def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
     expect(verdict_of(table)).to_contain_text("Win chance 100%")
     table.play("JS-QS")
     expect(verdict_of(table)).to_contain_text("blunderThis locks 9♠ under J♠")
-    table.expect_flagged("advised", "9S", "JS")
-    table.root.get_by_label("Dim dead cards").check()
+    table.expect_roles("culprit", "JS")
+    table.expect_roles("victim", "9S")
+    table.press("Dim dead cards")
     table.expect_flagged("dead", "9S", "TS", "JS", "QS", "KS", "KC")
     table.press("Take back")
     table.expect_flagged("dead")
@@ -24,10 +26,9 @@ def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
         for _ in range(3):
             table.press("Hint")
             expect(table.message).to_have_attribute("data-tone", "advice")
-        expect(table.root.locator(".lucie-arrow.by-coach")).to_have_count(1)
-        card = table.flagged("advised").get_attribute("data-card")
-        words = table.message.inner_text().rstrip(".").split()
-        table.play(f"{card}-{'F' if words[-1] == 'home' else words[-1].replace('♠', 'S')}")
+        expect(table.arrows("better")).to_have_count(1)
+        _, card, *_, place = table.message.inner_text().rstrip(".").split()
+        table.play(f"{parse_card(card)}-{'F' if place == 'home' else parse_card(place)}")
         expect(table.root.locator(".lucie-arrow")).to_have_count(0)
     table.expect_score(52)
 
@@ -35,7 +36,7 @@ def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
 def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(lab):
     table = lab.show("lucie.Board(deal=1, coach=True)")
     table.play("TH-JH")
-    table.root.get_by_label("Warn before a blunder").check()
+    table.press("Warn before a blunder")
     table.press("Show me")
     expect(table.message).to_have_text("Play 7♦ on 8♦.")
     expect(verdict_of(table)).to_contain_text("Win chance about 61%")
@@ -75,8 +76,10 @@ def test_practice_serves_puzzles_with_no_code(lab):
     table = lab.show("board = lucie.Board(deal=1)\nboard")
     table.press("Practice")
     table.expect_text("Win this deal.")
-    table.root.get_by_label("Theme").select_option("order")
+    table.root.get_by_label("Theme").focus()
+    lab.page.keyboard.press("ArrowDown")
     expect(table.root.locator(".lucie-heading")).to_contain_text("Move order")
+    expect(table.root.get_by_label("Theme")).to_be_focused()
     layout = lab.value("board._session.screens[-1].game.position")
     table.play(*solve(Game.from_layout(layout)).moves)
     expect(table.message).to_contain_text("Solved!")

@@ -13,5 +13,5 @@ def test_every_widget_of_a_lesson_draws(lab, name):
     expect(lab.page.locator(".lucie .lucie-felt")).to_have_count(boards_in(name))
     expect(lab.page.locator(".jp-OutputArea-output", has_text="Traceback")).to_have_count(0)
     for index in range(boards_in(name)):
-        expect(lab.table(index).card("KS")).to_be_visible()
+        expect(lab.page.locator("[data-card=KS]").nth(index)).to_be_visible()
     assert lab.errors == []

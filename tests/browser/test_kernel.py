@@ -36,16 +36,17 @@ def test_boards_sit_in_ipywidgets_layouts_with_controls_hidden(lab):
     assert min(one["width"], other["width"]) > 360
 
 
-def test_a_busy_kernel_is_reported_and_its_move_is_not_shown_until_taken(lab):
+def test_a_busy_kernel_is_reported_and_plays_every_click_when_free(lab):
     table = lab.show(f"import pathlib, time\nboard = lucie.Board({SMALL})\nboard")
     lab.start_python("while not pathlib.Path('go-on').exists(): time.sleep(0.05)")
     table.pick("JC")
     expect(table.alarm).to_contain_text("kernel is")
     table.expect_flagged("card.is-home[data-card=JC]")
+    table.pick("QC")
     (lab.server.folder / "go-on").touch()
-    table.expect_score(48)
+    table.expect_score(49)
     expect(table.alarm).to_be_hidden()
-    assert lab.value("board.game.moves") == "[JC-F]"
+    assert lab.value("board.game.moves") == "[JC-F, QC-F]"
 
 
 def test_after_a_restart_no_move_is_shown_and_the_game_can_be_downloaded(lab):
@@ -57,3 +58,17 @@ def test_after_a_restart_no_move_is_shown_and_the_game_can_be_downloaded(lab):
     expect(table.alarm).to_contain_text("The kernel is gone")
     table.expect_flagged("card.is-home[data-card=QC]")
     assert list(map(str, load(table.download("Download the game").path()).moves)) == ["JC-F"]
+
+
+def test_a_click_is_on_disk_before_the_next_cell_runs_and_after_a_shutdown(lab):
+    table = lab.show(
+        "import lucie_widget.app.session\nlucie_widget.app.session._QUIET_SECONDS = 600\n"
+        f"lucie.Board({SMALL}, autosave='slow.lucie')"
+    )
+    table.play("JC-F")
+    table.expect_score(48)
+    assert lab.value("lucie.load('slow.lucie').score") == "48"
+    table.play("QC-F")
+    expect(table.root.locator("[aria-current]")).to_contain_text("2. ")
+    lab.restart_kernel()
+    assert load(lab.server.folder / "slow.lucie").score == 49

@@ -1,5 +1,7 @@
 """Whole games, by each kind of input."""
 
+import re
+
 from playwright.sync_api import expect
 
 from lucie_widget import VARIANTS, Game, Rules, solve
@@ -25,6 +27,12 @@ def test_a_game_is_won_by_clicks(lab):
     table.press("Finish")
     expect(table.message).to_have_text("You won! All 52 cards are home.")
     assert (lab.value("board.status, board.score"), lab.errors) == ("won 52", [])
+    expect(table.root.get_by_role("group", name="Result")).to_contain_text("in the first deal")
+    table.press("Undo")
+    table.expect_score(position.score)
+    table.press("Finish")
+    table.press("Next deal")
+    table.expect_text(f"Deal {WINNABLE + 1}")
 
 
 def test_a_game_is_lost_through_both_redeals(lab):
@@ -39,6 +47,9 @@ def test_a_game_is_lost_through_both_redeals(lab):
             table.play(node.move)
     expect(table.message).to_contain_text(f"The game is lost, with {game.score} of 52 home")
     assert lab.value("board.position.redeals_left, board.position") == f"0 {game.position}"
+    expect(table.root.get_by_role("group", name="Result")).to_contain_text("the best that the last")
+    table.press("Try again")
+    table.expect_score(0)
 
 
 def test_an_early_redeal_asks_first_and_undo_never_reshuffles(lab):
@@ -59,7 +70,10 @@ def test_an_early_redeal_asks_first_and_undo_never_reshuffles(lab):
 
 def test_the_merci_draws_a_buried_card(lab):
     table = lab.show(board_on("JC KC QC / QH KH", "three-shuffles-and-a-draw"))
+    table.pick("KH")
+    expect(table.message).to_contain_text("K♥ has no move")
     table.press("Merci")
+    expect(table.message).to_contain_text("pick a buried card")
     table.expect_flagged("drawable", "JC", "QH")
     table.press("Merci")
     table.play("*JC-F")
@@ -109,7 +123,7 @@ def test_a_game_is_won_by_keys_alone_and_no_key_reaches_the_notebook(lab):
     sources, keys = lab.sources(), lab.page.keyboard
 
     def tab_to_the_table():
-        table.button("Share").focus()
+        table.root.focus()
         keys.press("Tab")
 
     def cursor():
@@ -133,15 +147,55 @@ def test_a_game_is_won_by_keys_alone_and_no_key_reaches_the_notebook(lab):
     assert lab.sources() == sources
 
 
-def test_rules_explains_and_switches_to_every_game(lab):
+def test_rules_explains_every_game_and_new_game_starts_it(lab):
     table = lab.show("board = lucie.Board('shamrocks')\nboard")
     for name, rules in VARIANTS.items():
         table.press("Rules")
         table.press(rules.title)
         expect(table.dialog).to_contain_text("no redeal" if not rules.redeals else "redeal: the")
-        table.press(f"Play {rules.title}")
+        table.press("Close")
+        table.press("New game")
+        table.dialog.get_by_role("combobox").select_option(name)
+        table.press("Random deal")
         expect(table.root.locator(".lucie-heading")).to_contain_text(rules.title)
         assert lab.value("board.game.rules.name") == name
+
+
+def test_a_game_that_was_left_is_gone_back_to(lab):
+    table = lab.show("lucie.Board(deal=1)")
+    table.play("7D-8D", "AH-F")
+    table.press("New game")
+    table.press("Random deal")
+    expect(table.message).to_contain_text("kept under New game")
+    table.press("New game")
+    table.press("La Belle Lucie, Deal 1, 2 moves")
+    table.expect_score(1)
+
+
+def test_every_empty_place_lights_and_a_king_stays_where_it_is_put(lab):
+    table = lab.show(board_on("JC QC KC / QH KH", "the-fan"))
+    table.pick("KC")
+    expect(table.flagged("destination")).to_have_count(16)
+    place = table.root.locator("[data-empty='9']")
+    spot = place.get_attribute("style")
+    place.click()
+    expect(table.status).to_contain_text("king of clubs to an empty fan")
+    expect(table.card("KC")).to_have_attribute("aria-description", "fan 10")
+    assert spot.split(";")[0] in table.card("KC").get_attribute("style")
+    table.press("Undo")
+    expect(table.card("KC")).to_have_attribute("aria-description", re.compile("^fan 1,"))
+
+
+def test_holding_r_spends_one_redeal(lab):
+    table = lab.show("board = lucie.Board('super-flower-garden', 1)\nboard")
+    table.root.focus()
+    for _ in range(4):
+        lab.page.keyboard.down("r")
+    lab.page.keyboard.up("r")
+    table.expect_text("1 redeal left")
+    table.pick("KS")
+    expect(table.message).to_contain_text("K♠")
+    assert lab.value("board.position.redeals_left") == "1"
 
 
 def test_a_new_game_by_number_and_a_refused_one(lab):

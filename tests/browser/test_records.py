@@ -1,9 +1,9 @@
 """Authoring, keeping, replaying and sharing a game."""
 
-import pytest
 from playwright.sync_api import expect
 
 from lucie_widget import Game, export_html, export_svg, load, loads
+from tests.browser.notebook import Notebook
 from tests.browser.table import Table
 
 RECORD = """[Title "Two ways"] [Layout "QC JC / TC KC / KD QD"]
@@ -44,7 +44,7 @@ def test_a_game_is_authored_resumed_after_a_restart_and_replayed(lab):
     lab.restart_kernel()
     lab.run_all()
     table = lab.table()
-    expect(table.button("Annotate")).to_have_attribute("aria-pressed", "false")
+    expect(table.root.locator(".lucie-editor")).to_be_hidden()
     table.expect_text("Deal one")
     table.expect_flagged("marked", "AH")
     assert load(lab.server.folder / "lesson.lucie").node.note.arrows[0].label == "A♥ home"
@@ -62,11 +62,11 @@ def test_a_replay_steps_by_keys_slider_python_and_itself(lab):
     table.press("Last")
     expect(comment_of(table)).to_contain_text("3. RedealA new deal.")
     lab.page.keyboard.press("ArrowLeft")
-    expect(table.message).to_contain_text("Step 2 of 3")
+    table.expect_step("Step 2 of 3")
     assert lab.value("replay.step") == "2"
     table.root.get_by_role("slider").fill("0")
     table.press("Play")
-    expect(table.message).to_contain_text("Step 3 of 3")
+    table.expect_step("Step 3 of 3")
     lab.python("replay.step = 1")
     table.expect_flagged("marked", "KD")
     table.press("Play from here")
@@ -76,7 +76,8 @@ def test_a_replay_steps_by_keys_slider_python_and_itself(lab):
     table.expect_score(47)
 
 
-def test_a_replay_steps_in_a_notebook_reopened_with_saved_state(lab):
+def test_a_replay_steps_in_a_notebook_reopened_with_saved_state(page, server):
+    lab = Notebook(page, server)
     manager = "@jupyter-widgets/jupyterlab-manager/plugin"
     lab.server.configure(manager, {"saveState": True})
     try:
@@ -130,17 +131,6 @@ def test_the_board_opens_a_record_and_shares_it_three_ways(lab):
     assert shared["two-ways.lucie"] == loads(RECORD).dumps()
     assert shared["two-ways.html"].startswith("<!doctype html>")
     assert shared["two-ways.svg"].startswith("<svg")
-
-
-@pytest.fixture
-def offline(page):
-    """A page with the network off, which fails the test if it asks for anything but a file."""
-    page.context.set_offline(True)
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    page.on("pageerror", lambda error: asked.append(str(error)))
-    yield page
-    assert [url for url in asked if not url.startswith(("file:", "data:"))] == []
 
 
 def test_an_exported_page_replays_offline_from_a_step(offline, tmp_path):

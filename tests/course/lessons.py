@@ -26,8 +26,8 @@ def read(name):
 def boards_in(name):
     """How many boards a lesson shows, going by its code."""
     code = "\n".join(cell.source for cell in read(name).cells if cell.cell_type == "code")
-    shown = re.findall(r"^(?:\w+ = )?lucie\.(?:Board|Puzzle|Replay)\(", code, re.MULTILINE)
-    return len(shown) + 2 * code.count("\ncompare(")
+    shown = re.findall(r"^(?:\w+ = )?lucie\.(?:Board|Puzzle|Replay|Compare)\(", code, re.MULTILINE)
+    return len(shown) + code.count("\nlucie.Compare(")  # which shows two
 
 
 @cache

@@ -32,8 +32,8 @@ def test_every_puzzle_is_solved_by_its_own_hints(number, count):
         while page["outcome"] in ("", "right"):
             for _ in range(4):
                 page.send("hint")
-            if page["advice"]["arrows"]:
-                page.play(*page["advice"]["arrows"])
+            if page.advised:
+                page.play(page.advised)
             else:
                 assert page.send("redeal") == ""
         assert (puzzle.solved, puzzle.attempts) == (True, 1)

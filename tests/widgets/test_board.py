@@ -98,15 +98,21 @@ def test_the_coach_gives_nothing_away_until_it_is_on():
     page.send("coach", warn=True, dim=True)
     assert "9S" in page["coach"]["dead"]
     page.send("show")
-    assert (page["advice"]["arrows"], list(page["coach"]["risky"])) == (["TS-JS"], ["JS-QS"])
+    assert (page.advised, list(page["coach"]["risky"])) == ("TS-JS", ["JS-QS"])
 
 
 def test_hints_come_in_steps_and_are_counted_with_undos():
     page, steps = Page(Board(LOCK)), []
     for _ in range(3):
         page.send("hint")
-        steps.append((page["advice"]["marks"], page["advice"]["arrows"]))
-    assert steps == [([], []), (["TS"], []), (["TS"], ["TS-JS"])]
+        steps.append(
+            [
+                (it["card"], it["target"])
+                for it in page["advice"]["shapes"]
+                if it["role"] == "better"
+            ]
+        )
+    assert steps == [[], [("TS", "")], [("TS", "JS")]]
     page.play("TS-JS")
     page.send("undo")
     assert dict(page.widget.game.tags) == {"Hints": "1", "Undos": "1"}

@@ -32,6 +32,14 @@ def test_playing_from_a_step_changes_no_record():
     assert (game.dumps(), replay._sheet["steps"]) == before
 
 
+def test_python_steps_along_the_main_line_once_out_of_a_variation():
+    replay = Replay(loads(RECORD))
+    Page(replay).send("at", step=replay._sheet["steps"][-1]["id"], by="page")
+    replay.step = 0
+    replay.step = -1
+    assert replay.position.score == 48
+
+
 def test_the_fallback_lists_the_comments_as_text():
     data, _ = Replay(loads(RECORD))._repr_mimebundle_()
     assert "&lt;b&gt;Good&lt;/b&gt;" in data["text/html"]

@@ -9,7 +9,8 @@ import { Table } from "../table/table";
 
 // In pixels.
 const NARROWEST_LINE = 300;
-const WORDS_AND_BAR = 190;
+const BAR = 80;
+const WORDS = 105;
 
 function column({ title, steps }: Line) {
   const [table, heading, comment] = [new Table(false), h("b"), h("p", "comment")];
@@ -68,7 +69,7 @@ export class CompareScreen implements Screen {
     const across = Math.max(1, Math.min(this.columns.length, Math.floor(width / NARROWEST_LINE)));
     this.grid.style.setProperty("--across", String(across));
     const rows = Math.min(2, Math.ceil(this.columns.length / across));
-    for (const { draw } of this.columns) draw(this.at, (height - WORDS_AND_BAR) / rows);
+    for (const { draw } of this.columns) draw(this.at, (height - BAR) / rows - WORDS);
     this.stepper.update(`Step ${this.at}`);
     this.controls.update();
   }

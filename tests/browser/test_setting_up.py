@@ -1,0 +1,74 @@
+"""Positions and redeals from real cards: laid out by hand, or typed."""
+
+from playwright.sync_api import expect
+
+from lucie_widget import Game
+
+
+def chip(table, card, where="deck"):
+    return table.root.locator(f'.lucie-{where} [data-chip="{card}"]')
+
+
+def test_a_position_is_tapped_and_dragged_into_fans_then_copied_and_played(lab):
+    table = lab.show("board = lucie.Board()\nboard")
+    table.press("New game")
+    table.press("Set up by hand")
+    for card in ("TC", "QC", "9C", "KD"):
+        chip(table, card).click()
+    expect(table.dialog).to_contain_text("Still to place: J♣ and K♣.")
+    chip(table, "QC").click()
+    expect(table.dialog).to_contain_text("The queen of clubs is already in fan 1.")
+    chip(table, "KD", "places").click()
+    for card in ("JC", "KC"):
+        chip(table, card).drag_to(table.root.locator("[data-fan='1']"))
+    expect(table.dialog).to_contain_text("47 cards will start home.")
+    lab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    table.press("Copy as text")
+    assert lab.page.evaluate("navigator.clipboard.readText()") == "TC QC 9C\nJC KC"
+    table.root.get_by_label("Redeals left").fill("1")
+    table.press("Play this layout")
+    table.expect_score(47)
+
+    table.press("Redeal (1)")
+    table.press("Set up by hand")
+    expect(table.root.locator(".lucie-deck [data-chip]")).to_have_count(5)
+    chip(table, "KC").focus()
+    for _ in range(5):
+        lab.page.keyboard.press("Enter")
+        lab.page.keyboard.press("ArrowLeft")
+    table.press("Redeal anyway")
+    table.expect_text("Last deal")
+    assert lab.value("board.position") == "KC QC JC / TC 9C"
+
+
+def test_typed_cards_outlast_escape_show_whole_and_lead_to_their_error(lab):
+    table = lab.show("board = lucie.Board(deal=2)\nboard")
+    lines = [" ".join(map(str, fan)) for fan in Game(deal=1).position.fans]
+    table.press("New game")
+    table.root.get_by_text("Type or paste a layout").click()
+    box = table.root.get_by_label("Layout or record")
+    box.fill("\n".join(lines).replace("3S", "3X"))
+    table.press("Play this layout")
+    expect(table.dialog.get_by_role("alert")).to_have_text("Line 16, column 4: '3X' is not a card.")
+    expect(box).to_be_focused()
+    assert box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == "3X"
+    assert box.evaluate("box => box.scrollHeight <= box.clientHeight")
+    lab.page.keyboard.press("Escape")
+    expect(table.message).not_to_contain_text("3X")
+    table.press("New game")
+    expect(box).to_have_value("\n".join(lines).replace("3S", "3X"))
+    box.fill("\n".join(lines).replace("\n", " ", 1))
+    table.press("Play this layout")
+    expect(table.dialog).to_contain_text("Is a line break missing?")
+    table.press("It is right")
+    expect(table.dialog).to_be_hidden()
+    assert lab.value("len(board.position.fans[0])") == "6"
+
+
+def test_a_stuck_numbered_deal_takes_a_real_redeal(lab):
+    table = lab.show("board = lucie.Board(lucie.Game.from_layout('QC KC', deal=1))\nboard")
+    table.press("Real cards?")
+    table.root.get_by_label("The fans as they fell").fill("kc qc")
+    table.press("Redeal now")
+    table.expect_text("1 redeal left")
+    assert lab.value("board.position") == "KC QC"
