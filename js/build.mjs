@@ -16,7 +16,7 @@ function bundle(entry, format) {
     charset: "utf8",
     legalComments: "none",
   };
-  const target = ["chrome111", "firefox121", "safari16.4"];
+  const target = ["chrome117", "firefox121", "safari16.4"];
   const banner = { js: entry.includes("hosts") ? CREDIT : "" };
   return buildSync({ ...options, entryPoints: [entry], format, target, banner }).outputFiles[0]
     .text;
