@@ -118,6 +118,8 @@ def test_the_theme_and_downloads_work_as_other_hosts_need(offline, tmp_path):
     ):
         offline.evaluate(change)
         expect(offline.locator(".lucie.is-dark")).to_have_count(int(is_dark))
-    offline.evaluate("document.body.onclick = ({target}) => { window.heard ||= target.download; }")
+    offline.evaluate(
+        "void (document.body.onclick = it => { window.heard ||= it.target.download; })"
+    )
     Table(offline).download("Download record")
     assert offline.evaluate("window.heard") == "la-belle-lucie-1.lucie"

@@ -193,8 +193,8 @@ def test_holding_r_spends_one_redeal(lab):
         lab.page.keyboard.down("r")
     lab.page.keyboard.up("r")
     table.expect_text("1 redeal left")
-    table.pick("KS")
-    expect(table.message).to_contain_text("K♠")
+    table.press("Hint")
+    expect(table.message).to_have_attribute("data-tone", "advice")
     assert lab.value("board.position.redeals_left") == "1"
 
 

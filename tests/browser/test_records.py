@@ -193,5 +193,5 @@ def test_markup_stays_text_in_the_exports(offline, tmp_path):
     assert_nothing_ran(offline)
     export_svg(marked_up(), tmp_path / "game.svg")
     offline.goto((tmp_path / "game.svg").as_uri())
-    expect(offline.locator("text").first).to_contain_text("</script><script>")
+    expect(offline.locator("text").last).to_contain_text("</script><script>")
     assert_nothing_ran(offline)

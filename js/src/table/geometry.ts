@@ -34,11 +34,15 @@ export interface Plan {
   spacing: typeof ROOMY;
   unit: number;
   isFlanked: boolean;
+  /** The pixels of height that the cards may fill. */
+  room: number;
 }
 
 export interface Geometry {
   width: number;
   height: number;
+  /** The plan's unit, or less where long fans have needed another row. */
+  unit: number;
   foundations: Spot[];
   /** A spot for each card; an empty fan has one, for its outline. */
   fans: Spot[][];
@@ -57,17 +61,18 @@ export function planFor(fans: number, pixelsWide: number, pixelsHigh: number): P
         widthOf({ columns, spacing }),
         heightOf(Math.ceil(fans / columns), spacing),
       ];
-      const unitIn = (room: number) =>
-        Math.min(pixelsWide / width, Math.max(SMALLEST_UNIT, room / height), LARGEST_UNIT);
+      const unitIn = (pixels: number) =>
+        Math.min(pixelsWide / width, Math.max(SMALLEST_UNIT, pixels / height), LARGEST_UNIT);
       const isFlanked = pixelsWide - TRAY_WIDTH * unitIn(pixelsHigh) >= 2 * HEADING_WIDTH;
-      const unit = unitIn(pixelsHigh - (isFlanked ? 0 : HEADING_HEIGHT));
+      const room = pixelsHigh - (isFlanked ? 0 : HEADING_HEIGHT);
+      const unit = unitIn(room);
       const overflow = Math.max(1, (height * unit) / Math.max(1, pixelsHigh));
       const worth =
         (Math.min(unit, 1) *
           (columns === 6 ? 1.12 : 1) *
           (spacing === ROOMY ? (unit > 0.75 ? 1.2 : 1.05) : 1)) /
         overflow;
-      return { columns, spacing, unit, isFlanked, worth };
+      return { columns, spacing, unit, isFlanked, room, worth };
     }),
   );
   const best = plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
@@ -101,7 +106,9 @@ export function arrange(lengths: (number | null)[], plan: Plan): Geometry {
     const cell = Math.min(spacing.cell, room / row.length);
     return arrangeRow(row, width, top + 5 + (index + 1) * spacing.row, { ...spacing, cell });
   });
-  return { width, height: heightOf(Math.max(count, rows.length), spacing), foundations, fans };
+  const height = heightOf(Math.max(count, rows.length), spacing);
+  const unit = Math.min(plan.unit, Math.max(SMALLEST_UNIT, plan.room / height));
+  return { width, height, unit, foundations, fans };
 }
 
 const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);

@@ -144,7 +144,7 @@ export class Table {
       plan,
     );
     const { width, height } = this.geometry;
-    this.unit = plan.unit;
+    this.unit = this.geometry.unit;
     this.element.style.setProperty("--unit", `${this.unit}px`);
     this.element.style.setProperty("--width", `${width * this.unit}px`);
     setAttributes(this.element, { "data-columns": plan.columns, "data-flanked": plan.isFlanked });
