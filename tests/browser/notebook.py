@@ -9,9 +9,12 @@ from tests.browser.table import Table
 
 IMPORT = "import lucie_widget as lucie\n"
 _PANEL = "window.jupyterapp?.shell.currentWidget"
-KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+_KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+# A kernel that was already idle when the page connected says so only if it is asked something.
+IS_READY = f"""(kernel => kernel?.connectionStatus === "connected" && (kernel.status === "idle"
+    || (kernel.status !== "busy" && void kernel.requestKernelInfo().catch(() => {{}}))))({_KERNEL})"""
 _EXECUTE = f"""async code => {{
-    const future = {KERNEL}.requestExecute({{code, store_history: false}});
+    const future = {_KERNEL}.requestExecute({{code, store_history: false}});
     let printed = "";
     future.onIOPub = ({{content}}) => {{ printed += content.text ?? ""; }};
     const {{content}} = await future.done;
@@ -94,9 +97,7 @@ class Notebook:
         self.command("notebook:run-all-cells")
 
     def wait_until_idle(self):
-        self.page.wait_for_function(
-            f"{KERNEL}?.status === 'idle' && {KERNEL}.connectionStatus === 'connected'"
-        )
+        self.page.wait_for_function(IS_READY, polling=100)
 
     def python(self, code):
         """Run code in the kernel. Returns what it prints."""
@@ -106,8 +107,8 @@ class Notebook:
         return self.python(f"print({expression})")
 
     def start_python(self, code):
-        self.page.evaluate(f"code => {{ {KERNEL}.requestExecute({{code}}); }}", dedent(code))
-        self.page.wait_for_function(f"{KERNEL}.status === 'busy'")
+        self.page.evaluate(f"code => {{ {_KERNEL}.requestExecute({{code}}); }}", dedent(code))
+        self.page.wait_for_function(f"{_KERNEL}.status === 'busy'")
 
     def restart_kernel(self):
         self.page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.restartKernel(); }}")

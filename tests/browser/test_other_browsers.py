@@ -6,7 +6,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from lucie_widget import Game, export_html, solve
-from tests.browser.notebook import KERNEL, write_notebook
+from tests.browser.notebook import IS_READY, write_notebook
 from tests.browser.webdrivers import driver_for
 
 LAYOUT = "KC 9S QS / KS KD TS / JS"
@@ -39,10 +39,14 @@ def piece(driver, key):
     return driver.find_element(By.CSS_SELECTOR, f'[data-key="{key}"]')
 
 
+def press(driver, name):
+    button = driver.find_element(By.CSS_SELECTOR, f".lucie [aria-label='{name}']")
+    ActionChains(driver, 30).click(button).perform()
+
+
 def by_click(driver, move):
-    piece(driver, move.card).click()
-    if move.target != "F":
-        piece(driver, move.target).click()
+    for key in [move.card] if move.target == "F" else [move.card, move.target]:
+        ActionChains(driver, 30).click(piece(driver, key)).perform()
 
 
 def by_drag(driver, move):
@@ -53,21 +57,21 @@ def by_drag(driver, move):
 
 
 def by_keys(driver, move):
-    def press(key):
+    def strike(key):
         ActionChains(driver).send_keys(key).perform()
 
     for _ in range(5):
         if driver.execute_script("return document.activeElement.dataset.card") != str(move.card):
-            press(Keys.ARROW_RIGHT)
+            strike(Keys.ARROW_RIGHT)
     for _ in range(1 if move.target == "F" else 2):
-        press(Keys.ENTER)
+        strike(Keys.ENTER)
 
 
 def test_a_coached_game_is_won_by_clicks_by_drags_and_by_keys(driver, server):
     board = f"lucie.Board(lucie.Game.from_layout({LAYOUT!r}), coach=True)"
     name = write_notebook(server.folder, [board])
-    driver.get(f"{server.url}/lab/workspaces/{name[:8]}/tree/{name}?token={server.token}")
-    until(driver, f"{KERNEL}?.status === 'idle' && {KERNEL}.connectionStatus === 'connected'")
+    driver.get(f"{server.url}/lab/tree/{name}?reset&token={server.token}")
+    until(driver, IS_READY)
     driver.execute_script("jupyterapp.commands.execute('notebook:run-all-cells')")
     expect_text(driver, ".lucie-figures", "100%")
     until(driver, "!document.getElementById('jupyterlab-splash')")
@@ -77,10 +81,10 @@ def test_a_coached_game_is_won_by_clicks_by_drags_and_by_keys(driver, server):
             expect_text(driver, ".lucie [aria-current]", f"{made}. ")
         expect_text(driver, ".lucie [role=status]", "You won!")
         until(driver, "!document.querySelector('.lucie-result').getAnimations().length")
-        driver.find_element(By.CSS_SELECTOR, "[aria-label='Try again']").click()
+        press(driver, "Try again")
         expect_text(driver, ".lucie-heading", "45 of 52 home")
     for name in ("Menu", "Rules"):
-        driver.find_element(By.CSS_SELECTOR, f".lucie [aria-label='{name}']").click()
+        press(driver, name)
     expect_text(driver, ".lucie [role=dialog]", "Bring all 52 cards home")
     driver.execute_script("jupyterapp.shell.currentWidget.dispose()")
 
@@ -92,8 +96,12 @@ def test_an_exported_page_replays(driver, tmp_path):
     game.annotate("Well played.")
     export_html(game, tmp_path / "game.html")
     driver.get((tmp_path / "game.html").as_uri())
-    driver.find_element(By.CSS_SELECTOR, "[aria-label='Next']").click()
+    press(driver, "Next")
     expect_text(driver, ".lucie-count", f"Step 1 of {len(LINE)}")
     ActionChains(driver).send_keys(Keys.END).perform()
     expect_text(driver, "[role=status]", "Well played.")
-    assert piece(driver, "KS").rect["y"] == pytest.approx(piece(driver, "FS").rect["y"], abs=2)
+    king, home = (
+        driver.execute_script("return arguments[0].getBoundingClientRect().y", piece(driver, key))
+        for key in ("KS", "FS")
+    )
+    assert king == pytest.approx(home, abs=2)
