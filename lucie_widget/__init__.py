@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from .analysis.estimate import Estimate
 from .analysis.odds.chances import redeal_odds, win_chance
 from .analysis.solve import solve
+from .coach.explain import explain
 from .coach.review import review
 from .coach.verdicts import judge
 from .formats.record.records import loads
@@ -42,6 +43,7 @@ __all__ = [
     "Puzzle",
     "Replay",
     "Rules",
+    "explain",
     "export_html",
     "export_svg",
     "find_puzzle",

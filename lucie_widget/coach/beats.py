@@ -4,11 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from ..model.cards import Card
-from ..model.findings import Role, Shape
+from ..model.errors import LucieError
+from ..model.findings import Finding, Role, Shape
+from ..model.game import Game
 from ..model.moves import Move
+from ..model.position import Position
 from .claims import Claim
+
+ANNOTATOR = "Lucie (engine-generated)"
+MOST_WORDS = 50  # in a beat
 
 
 @dataclass(frozen=True)
@@ -16,7 +23,7 @@ class Beat:
     """One thought: a sentence or a few, what they assert, what to draw, and the moves covered.
 
     `theme` names the pattern that wrote it, if one did. `is_answer` is set where it names the
-    move to find.
+    move to find, and `veiled` is then what may be said instead to someone still looking.
     """
 
     text: str
@@ -25,6 +32,7 @@ class Beat:
     shapes: tuple[Shape, ...] = field(default=(), repr=False)
     moves: tuple[Move, ...] = ()
     is_answer: bool = field(default=False, repr=False)
+    veiled: Beat | None = field(default=None, repr=False)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -34,12 +42,30 @@ class Beat:
     def drawn(self, *shapes: Shape) -> Beat:
         return replace(self, shapes=tuple(dict.fromkeys(self.shapes + shapes)))
 
+    def then(self, other: Beat, joint: str = " ") -> Beat:
+        """This beat and another as one."""
+        text = joint.join(filter(None, (self.text, other.text)))
+        claims, moves = self.claims + other.claims, self.moves + other.moves
+        return replace(self, text=text, claims=claims, moves=moves).drawn(*other.shapes)
+
+    def veiled_as(self, other: Beat) -> Beat:
+        return replace(self, is_answer=True, veiled=replace(other, theme=self.theme))
+
+    @property
+    def words(self) -> int:
+        return len(self.text.split())
+
 
 @dataclass(frozen=True)
 class Explanation:
-    """Beats, in the order to tell them. `str` gives them as prose."""
+    """Beats, in the order to tell them. `str` gives them as prose.
+
+    Their moves, one after another, are a line from `start`. `tried` is the move under judgement.
+    """
 
     beats: tuple[Beat, ...] = ()
+    start: Position | None = None
+    tried: Move | None = None
 
     def __str__(self) -> str:
         return " ".join(beat.text for beat in self.beats)
@@ -62,7 +88,39 @@ class Explanation:
 
     def without_the_answer(self) -> Explanation:
         """What may be told to someone who is still looking for the move."""
-        return replace(self, beats=tuple(beat for beat in self.beats if not beat.is_answer))
+        beats = (beat.veiled if beat.is_answer else beat for beat in self.beats)
+        return replace(self, beats=tuple(filter(None, beats)))
+
+    @property
+    def paths(self) -> list[tuple[Move, ...]]:
+        """For each beat, the moves from `start` to the position that it speaks of."""
+        paths, made = [], self.moves[:0]
+        for beat in self.beats:
+            paths.append((self.tried,) if self.tried and not beat.moves else made)
+            made += beat.moves
+        return paths
+
+    @property
+    def game(self) -> Game:
+        """The moves as a game, with each beat written and drawn where it starts."""
+        if self.start is None:
+            raise LucieError("this explanation is of no position")
+        game = Game.from_position(self.start)
+        for move in self.moves:
+            game.play(move)
+        for beat, path in zip(self.beats, self.paths, strict=True):
+            node = game.root
+            for move in path:
+                node = node.child(move, node.position.after(move))
+            known = node.note.finding or Finding()
+            told = Beat(known.words, shapes=known.shapes).then(beat, "\n")
+            node.note = node.note.with_finding(Finding(words=told.text, shapes=told.shapes))
+        game.tags["Annotator"] = ANNOTATOR
+        game.goto(())
+        return game
+
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        printer.text("\n".join(beat.text for beat in self.beats))
 
 
 def cards_of(shapes: Iterable[Shape]) -> tuple[Card, ...]:
@@ -76,3 +134,7 @@ def marked(role: Role, *cards: Card) -> tuple[Shape, ...]:
 
 def better(move: Move) -> Shape:
     return Shape("better", move.card, move.target)
+
+
+def wait(card: Card, awaited: Card) -> Shape:
+    return Shape("wait", card, awaited)

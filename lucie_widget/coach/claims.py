@@ -100,4 +100,14 @@ class Accounts:
     changed: Position
 
 
-Claim = Can | Cannot | Under | Pinned | MustMove | Harmless | Plays | Holds | Sound | Accounts
+@dataclass(frozen=True)
+class Knot:
+    """The deal stays lost with every other card laid out alone, but not with any of these too."""
+
+    position: Position
+    cards: frozenset[Card]
+
+
+Claim = (
+    Knot | Can | Cannot | Under | Pinned | MustMove | Harmless | Plays | Holds | Sound | Accounts
+)

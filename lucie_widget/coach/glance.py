@@ -5,45 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
-from itertools import zip_longest
 
 from ..model.cards import KING, Card, Fan
-from ..model.errors import IllegalMoveError
-from ..model.moves import HOME, Move, Target
+from ..model.moves import HOME, Move
 from ..model.position import Position
 from ..model.rules import Rules
 
 
 def played(position: Position, moves: Iterable[Move]) -> Position:
     return reduce(Position.after, moves, position)
-
-
-def with_first(position: Position, line: tuple[Move, ...], card: Target) -> tuple[Move, ...]:
-    """The line with a card's own move brought to the front, if it can be played there."""
-    index = next((index for index, move in enumerate(line) if move.card == card), 0)
-    reordered = line[index : index + 1] + line[:index] + line[index + 1 :]
-    try:
-        return reordered if played(position, reordered) == played(position, line) else line
-    except IllegalMoveError:
-        return line
-
-
-def lead_up(position: Position, line: tuple[Move, ...], move: Move) -> tuple[Move, ...]:
-    """The moves of a line that `move` builds on: the rest can as well be played after it."""
-    earlier = line[: line.index(move) + 1]
-    touched: list[set[object]] = []
-    for step in earlier:
-        before, position = position, position.after(step)
-        places = enumerate(zip_longest(before.fans, position.fans, fillvalue=()))
-        touched.append({place for place, (was, now) in places if was != now})
-        if step.target == HOME:
-            touched[-1].add(step.card.suit)
-    needed, involved = [], touched[-1]
-    for step, parts in zip(earlier[-2::-1], touched[-2::-1], strict=True):
-        if parts & involved:
-            needed.append(step)
-            involved |= parts
-    return tuple(reversed(needed))
 
 
 def is_home(position: Position, card: Card) -> bool:
@@ -54,6 +24,12 @@ def beneath(position: Position, card: Card) -> Fan:
     """The cards under a card, the nearest first."""
     fan = position.fan_of(card)
     return fan[: fan.index(card)][::-1] if fan else ()
+
+
+def above(position: Position, card: Card) -> Fan:
+    """The cards on a card, the top one first."""
+    fan = position.fan_of(card)
+    return fan[: fan.index(card) : -1] if fan else ()
 
 
 def without_merci(position: Position) -> Position:

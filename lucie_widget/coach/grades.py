@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from ..model.cards import Card
 from ..model.findings import FAULT_GLYPHS
 from ..model.moves import REDEAL, Move, Step
-from .beats import Beat, Explanation, cards_of
+from .beats import Explanation, cards_of
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unknown"]
 
@@ -38,10 +37,9 @@ class Verdict:
 
     @classmethod
     def of(
-        cls, grade: Grade, beats: Iterable[Beat], chance_lost: float | None, cards_lost: int | None
+        cls, grade: Grade, told: Explanation, chance_lost: float | None, cards_lost: int | None
     ) -> Verdict:
-        """The verdict whose reason, better line and theme are those of its beats."""
-        told = Explanation(tuple(beats))
+        """The verdict whose reason, better line and theme are those of an explanation."""
         better: Step | None = None
         if grade in FAULT_GLYPHS:
             better = told.moves[0] if told.moves else REDEAL

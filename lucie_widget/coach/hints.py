@@ -6,12 +6,18 @@ from dataclasses import dataclass, replace
 
 from ..analysis.odds.chances import Plan
 from ..analysis.work import Budget, Work
+from ..model.cards import DECK, Card
 from ..model.legality import ordinary_moves
-from ..model.moves import EMPTY, HOME, REDEAL, Move, Step
+from ..model.moves import HOME, REDEAL, Step
 from ..model.position import Position
 from .analyst import Analyst
-from .beats import Beat, better, marked
-from .glance import beneath
+from .beats import Beat, better, marked, wait
+from .claims import Harmless, Under
+from .glance import above
+from .lines import Line, aim_by_aim
+from .patterns.harmless import safe
+from .purposes import purpose
+from .wording import counted
 
 
 @dataclass(frozen=True)
@@ -36,35 +42,57 @@ class Hint:
 
 def advising(position: Position, budget: Budget, analyst: Analyst) -> Work[Hint]:
     plan = yield from analyst.planning(position, budget)
-    if plan.moves:
-        caveat = "" if plan.proved else " This is the best line found, not a proved one."
-        return hint_for(position, plan.moves, caveat)
+    if line := plan.moves:
+        # A line for the redeal is sound only in its order, and the analyst keeps to a line that
+        # could be walked back.
+        if not position.rules.reversible and (plan.score == len(DECK) or not position.redeals_left):
+            line = aim_by_aim(position, line)
+        caveat = "" if plan.proved else "This is the best line found, not a proved one."
+        return hint_for(position, line, caveat)
     if position.redeals_left and position.redeal_is_early and position.rules.early_redeal != "free":
         return hint_for(position, (next(ordinary_moves(position)),))
     return _at_the_end(position, plan)
 
 
-def hint_for(position: Position, line: tuple[Move, ...], caveat: str = "") -> Hint:
+def hint_for(position: Position, line: Line, caveat: str = "") -> Hint:
     move = line[0]
     look = Beat(f"Look at {move.card.label}.", shapes=marked("better", move.card))
     play = Beat(f"Play {move.label}.", shapes=(better(move),), moves=(move,), is_answer=True)
-    return Hint((Beat(_idea(position, line) + caveat), look, play), move)
+    return Hint((_idea(position, line).then(Beat(caveat)), look, play), move)
 
 
-def _idea(position: Position, line: tuple[Move, ...]) -> str:
+def _idea(position: Position, line: Line) -> Beat:
+    """The aim, and the next link of its chain."""
     move = line[0]
     if move.merci:
-        return "This is the moment for the merci. Which buried card holds up the rest?"
+        return Beat("This is the moment for the merci. Which buried card holds up the rest?")
     if move.target == HOME:
-        return "A card can go home."
-    if move.target == EMPTY:
-        return "An empty fan can take a King. Which one is in the way?"
-    aim = next((later.card for later in line if later.target == HOME), None)
-    if aim is None:
-        return "Make the builds that remain, then redeal."
-    if aim in beneath(position, move.card):
-        return f"{aim.label} is the next card to bring home. Uncover it."
-    return f"{aim.label} is the next card to bring home, but another fan must be seen to first."
+        return Beat("A card can go home.")
+    found = purpose(position, line)
+    if found is None:
+        return _with_no_aim(position, line)
+    aim = Beat(f"Aim for {found.aim.label}, {counted(found.builds, 'build')} away.")
+    covers = above(position, found.aim)
+    if move.card in covers:
+        link = f"It is under {counted(len(covers))}: where can the top one go?"
+        link = link if len(covers) > 1 else "Where can the card on it go?"
+        return aim.then(replace(found.gain, text=link))
+    if covers:
+        claims, shapes = (Under(position, found.aim, covers[-1]),), (wait(found.aim, covers[-1]),)
+        aim = aim.then(Beat(f"It is under {covers[-1].label}.", claims, shapes=shapes))
+    return aim.then(Beat(f"First {found.verb}")).then(found.gain).then(Beat("."), "")
+
+
+def _with_no_aim(position: Position, line: Line) -> Beat:
+    move = line[0]
+    place = move.target.label if isinstance(move.target, Card) else "an empty fan"
+    if not any(later.target == HOME for later in line) and position.redeals_left:
+        return Beat(f"Make the builds that remain, then redeal. One goes on {place}.")
+    if safe(position, move):
+        return Beat(
+            f"Make the safe builds first. One goes on {place}.", (Harmless(position, move),)
+        )
+    return Beat(f"The best line now builds on {place}, though that frees no card.")
 
 
 def _at_the_end(position: Position, plan: Plan) -> Hint:

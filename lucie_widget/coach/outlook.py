@@ -24,7 +24,9 @@ class Outlook:
 def assessing(position: Position, budget: Budget, analyst: Analyst) -> Work[Outlook]:
     solution = yield from analyst.solving(position, budget.share(0.8))
     plan = yield from analyst.planning(position, budget)
-    best = str(solution.score) if solution.optimal else f"{solution.score} or more"
+    best = str(solution.score)
+    if not solution.optimal:
+        best += " or more" if solution.winnable is None else f" to {solution.bound}"
     return Outlook(chance_phrase(plan.chance), best, _odds(position, plan, solution))
 
 

@@ -10,7 +10,7 @@ from ..model.errors import IllegalMoveError
 from ..model.moves import HOME, Move
 from ..model.position import Position
 from .analyst import Analyst
-from .beats import Beat, marked
+from .beats import Beat, Explanation, marked
 from .claims import Cannot, Plays, Sound
 from .grades import Grade, Verdict
 from .weighing import Cost, weighing_redeal
@@ -30,12 +30,12 @@ def judging_redeal(position: Position, budget: Budget, analyst: Analyst) -> Work
     else:
         grade, beat = _passed(position, cost)
         beats = [beat]
-    return Verdict.of(grade, beats, cost.chance_lost, cost.cards_lost)
+    return Verdict.of(grade, Explanation(tuple(beats), position), cost.chance_lost, cost.cards_lost)
 
 
 def _passed(position: Position, cost: Cost) -> tuple[Grade, Beat]:
     if cost.grade == "unknown":
-        return "unknown", Beat(only_a_bound(cost.chances[1]) if cost.planned else _UNKNOWN)
+        return "unknown", Beat(only_a_bound(cost.chances[1]) or _UNKNOWN)
     if cost.planned is None:
         claims = (Cannot(position, Score(position.score + 1)),)
         return "best", Beat("No more cards can get home in this deal.", claims)

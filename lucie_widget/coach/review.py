@@ -17,12 +17,12 @@ from ..model.game import Game
 from ..model.moves import REDEAL, Move, Step
 from ..model.tree import Node
 from .analyst import Analyst
+from .beats import ANNOTATOR
 from .grades import Verdict, is_fault, marks_of
 from .migration import findings_of, migrate_old_review
 from .verdicts import judging
 from .wording import chance_phrase, counted
 
-ANNOTATOR = "Lucie (engine-generated)"
 _SHARE_FOR_CHANCES = 0.6
 
 

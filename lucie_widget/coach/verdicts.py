@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..analysis.solution import Score
 from ..analysis.solve import position_of
 from ..analysis.work import Budget, Work, finish
@@ -10,16 +12,15 @@ from ..model.game import Game
 from ..model.moves import Move, parse_step
 from ..model.position import Position
 from .analyst import Analyst
-from .beats import Beat, better
-from .claims import Can, Cannot, Plays, Sound
-from .glance import with_first, without_merci
+from .beats import Beat, Explanation
+from .claims import Can, Cannot
+from .faults import faulting
 from .grades import Verdict
-from .patterns import explaining
-from .patterns.count import worse_count
 from .patterns.harmless import excusing_burial, harmless
+from .praise import praising
 from .redeals import judging_redeal
 from .weighing import Cost, weighing
-from .wording import chance_phrase, line_phrase, only_a_bound, start_with, told_apart
+from .wording import only_a_bound, score_range
 
 _WIN = Score(len(DECK))
 
@@ -37,64 +38,39 @@ def judging(
         return (yield from judging_redeal(position, budget, analyst))
     position.after(move)  # refuses an illegal move
     if reason := harmless(position, move):
-        return Verdict.of("best", [reason], 0.0, 0)
+        return Verdict.of("best", Explanation((reason,), position, move), 0.0, 0)
     cost = yield from weighing(position, move, budget, analyst)
     if cost.grade == "unknown":
-        late = f"The search ran out of time before it could settle {move.label}."
-        beats = [Beat(only_a_bound(cost.chances[1]) if cost.left else late)]
+        beats = [_unsettled(position, move, cost)]
     elif cost.loss:
-        beats = yield from _faulting(position, move, cost, budget)
+        beats = yield from faulting(position, move, cost, budget, analyst)
     else:
-        beats = [(yield from _approving(position, move, cost, budget))]
-    return Verdict.of(cost.grade, beats, cost.chance_lost, cost.cards_lost)
+        beats = yield from _approving(position, move, cost, budget)
+    told = Explanation(tuple(beats), position, move)
+    return Verdict.of(cost.grade, told, cost.chance_lost, cost.cards_lost)
 
 
-def _faulting(position: Position, move: Move, cost: Cost, budget: Budget) -> Work[list[Beat]]:
-    if cost.loss == "count":
-        assert cost.planned and cost.left
-        return [
-            worse_count(position, move, cost.planned, cost.left),
-            start_with(position, cost.line),
-        ]
-    before = without_merci(position) if cost.merci_aside else position
-    line, goal = with_first(before, cost.line, move.target), Score(cost.score)
-    cause = yield from explaining(before, move, line, goal, budget, cost.merci_aside)
-    price = _price(position, move, cost)
-    if cause:
-        return [cause, price, start_with(position, line)]
-    text = f"Better: {line_phrase(line)}. That ends with {goal.cards} cards home."
-    claims = (Plays(position, line, line[0], goal.cards), Sound(before, line[:3], goal))
-    return [price, Beat(text, claims, shapes=(better(line[0]),), moves=line, is_answer=True)]
+def _unsettled(position: Position, move: Move, cost: Cost) -> Beat:
+    if text := only_a_bound(cost.chances[1]):
+        return Beat(text)
+    if cost.was and cost.now and cost.was.winnable is False:
+        lost = "could not be won anyway" if position.redeals_left else "was already lost"
+        known = Beat(f"This deal {lost};", (Cannot(position, _WIN),))
+        now = replace(cost.now, bound=min(cost.now.bound, cost.was.bound))
+        known = known.then(score_range(position.after(move), now))
+        return known.then(Beat(f"The search could not tell whether {move.label} costs any."), ". ")
+    return Beat(f"The search ran out of time before it could settle {move.label}.")
 
 
-def _price(before: Position, move: Move, cost: Cost) -> Beat:
-    after, (was, now) = before.after(move), cost.chances
-    if cost.loss == "win":
-        rest = f" Counting on a redeal, your chance is {chance_phrase(now)}." if cost.left else ""
-        return Beat(
-            f"This deal could be won, and now it cannot.{rest}",
-            (Can(before, _WIN), Cannot(after, _WIN)),
-        )
-    if cost.loss == "cards":
-        assert cost.was and cost.now
-        best = f"{cost.score}{'' if cost.planned or cost.was.optimal else ' or more'}"
-        opening = "Without the merci, the" if cost.merci_aside else "The"
-        if cost.merci_aside:
-            before, after = without_merci(before), without_merci(after)
-        text = f"{opening} best score in this deal drops from {best} to {cost.now.score}."
-        if cost.planned:  # whose line is the best for the redeal, and may not score the most
-            text = (
-                f"{opening} best line ends with {best} cards home, "
-                f"and now no line gets past {cost.now.score}."
-            )
-        return Beat(
-            text, (Can(before, Score(cost.score)), Cannot(after, Score(cost.now.score + 1)))
-        )
-    higher, lower = told_apart(was, now)
-    return Beat(f"Your chance of winning falls from {higher} to {lower}.")
+def _approving(position: Position, move: Move, cost: Cost, budget: Budget) -> Work[list[Beat]]:
+    outcome = yield from _outcome(position, move, cost, budget)
+    best = cost.left or cost.now
+    if outcome.theme or cost.grade != "best" or best is None:
+        return [outcome]
+    return [*(yield from praising(position, (move, *best.moves), budget)), outcome]
 
 
-def _approving(before: Position, move: Move, cost: Cost, budget: Budget) -> Work[Beat]:
+def _outcome(before: Position, move: Move, cost: Cost, budget: Budget) -> Work[Beat]:
     after, now, label = before.after(move), cost.now, move.label
     assert now
     if now.winnable:

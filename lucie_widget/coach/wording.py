@@ -6,11 +6,12 @@ import re
 from collections.abc import Sequence
 
 from ..analysis.estimate import Estimate
-from ..model.cards import Card, listed, parse_card
+from ..analysis.solution import Score, Solution
+from ..model.cards import DECK, Card, listed, parse_card
 from ..model.moves import Move
 from ..model.position import Position
 from .beats import Beat, better
-from .claims import Sound
+from .claims import Can, Cannot, Claim, Sound
 
 _CARD_LABEL = re.compile(r"(?:10|[A2-9JQK])[♣♦♥♠]")
 
@@ -44,6 +45,9 @@ def told_apart(one: Estimate, other: Estimate) -> tuple[str, str]:
 
 
 def only_a_bound(chance: Estimate) -> str:
+    """Why a chance that is only a bound settles nothing; "" for any other."""
+    if chance.kind != "lower-bound":
+        return ""
     return (
         f"After this your chance is {chance_phrase(chance)}. "
         "The coach knows only that lower bound, so it cannot tell whether anything is lost."
@@ -58,10 +62,14 @@ def some_cards(cards: Sequence[Card], most: int = 4) -> str:
     return f"{named} and {len(cards) - most + 1} more cards"
 
 
-def line_phrase(line: Sequence[Move], most: int = 3) -> str:
-    """The start of a line: "5♥ on 6♥, then A♣ home"."""
-    shown = ", then ".join(move.label for move in line[:most])
-    return shown if len(line) <= most else f"{shown}, and so on"
+def score_range(position: Position, solution: Solution) -> Beat:
+    """What is proved of a deal's best score, as a clause."""
+    low, high = solution.score, solution.bound
+    claims: list[Claim] = [Can(position, Score(low))]
+    if high < len(DECK):
+        claims.append(Cannot(position, Score(high + 1)))
+    amount = f"between {low} and {high} cards" if low < high else f"at most {counted(high)}"
+    return Beat(f"{amount} can get home", tuple(claims))
 
 
 def timing(lead: Sequence[Move]) -> str:
@@ -71,13 +79,19 @@ def timing(lead: Sequence[Move]) -> str:
     return f"later (after {' and '.join(move.label for move in lead)})" if lead else "first"
 
 
-def start_with(position: Position, line: tuple[Move, ...]) -> Beat:
-    """The beat that names the better play: a line, or with none, a redeal."""
+def start_with(position: Position, line: tuple[Move, ...], settles: int = 0) -> Beat:
+    """The beat that names the better play: a line up to its point, or with none, a redeal."""
     if not line:
         return Beat("Better: redeal now.", is_answer=True)
-    text = f"Better: start with {line[0].label}."
-    claims = (Sound(position, line[:1]),)
-    return Beat(text, claims, shapes=(better(line[0]),), moves=line, is_answer=True)
+    *lead, point = shown = line[: settles + 1]
+    text = f"Better: start with {point.label}."
+    if len(lead) > 2:
+        text = f"Better: prepare {point.label}, "
+        text += f"in {len(lead)} moves that start with {lead[0].label}."
+    elif lead:
+        text = f"Better: {point.label}, after {' and '.join(move.label for move in lead)}."
+    shapes = tuple(dict.fromkeys(map(better, (line[0], point))))
+    return Beat(text, (Sound(position, shown),), shapes=shapes, moves=line, is_answer=True)
 
 
 def cards_named(text: str) -> tuple[Card, ...]:

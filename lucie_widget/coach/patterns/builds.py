@@ -121,7 +121,9 @@ def order(loss: Loss) -> Beat | None:
         (MustMove(loss.before, own.card, loss.goal), *when.claims, *purpose.claims),
         shapes=marked("victim", own.card) + purpose.shapes,
     )
-    return loss.explained(purpose.theme, cause, ", so ")
+    return loss.explained(
+        purpose.theme, cause, f"This pins {own.card.label} under {card.label}", ", so "
+    )
 
 
 def _purpose(loss: Loss, card: Card) -> Beat:

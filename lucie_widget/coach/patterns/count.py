@@ -17,7 +17,7 @@ from ..glance import played
 from ..wording import counted, told_apart
 
 
-def worse_count(before: Position, move: Move, was: Plan, now: Plan) -> Beat:
+def worse_count(before: Position, move: Move, was: Plan, now: Plan) -> list[Beat]:
     """Compare the cards that the best play leaves for the redeal, without the move and with it."""
     better, worse = played(before, was.moves), played(before, (move, *now.moves))
     claims: list[Claim] = [Plays(before, (move, *now.moves), move, now.score)]
@@ -27,16 +27,17 @@ def worse_count(before: Position, move: Move, was: Plan, now: Plan) -> Beat:
     opening = f"{move.card.label} was better held back. " if holds_back else ""
     other = "as many, in other suits" if better.score == worse.score else len(better.cards)
     better_odds, worse_odds = told_apart(was.chance, now.chance)
+    theme = "hold-back" if holds_back else "count"
     text = (
         f"{opening}After {move.label}, the best play leaves {counted(len(worse.cards))} for the "
-        f"redeal, with a win chance of {worse_odds}. "
-        f"You could have left {other}, with {better_odds}."
+        f"redeal, with a win chance of {worse_odds}."
     )
-    if cause := _long_suit(better, worse) or _short_fan(better, worse):
-        text += f" {cause.text}"
-        claims += cause.claims
-    theme = "hold-back" if holds_back else "count"
-    return Beat(text, tuple(claims), theme, marked("culprit", move.card))
+    left = Beat(text, tuple(claims), theme, marked("culprit", move.card))
+    could = Beat(f"You could have left {other}, with {better_odds}.")
+    veiled = Beat(f"It could be {better_odds}.")
+    cause = _long_suit(better, worse) or _short_fan(better, worse)
+    beats = [left.then(could).veiled_as(left.then(veiled))]
+    return [*beats, replace(cause, is_answer=True)] if cause else beats
 
 
 def _long_suit(better: Position, worse: Position) -> Beat | None:

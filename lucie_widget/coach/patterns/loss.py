@@ -11,7 +11,8 @@ from ...model.moves import Move
 from ...model.position import Position
 from ..beats import Beat, marked
 from ..claims import Can, Cannot, Plays, Sound
-from ..glance import beneath, lead_up, played
+from ..glance import beneath, played
+from ..lines import Dependencies
 from ..wording import timing
 
 
@@ -21,7 +22,7 @@ class Loss:
 
     `dead` holds, suit by suit, the lowest card that the line brings home and that now cannot get
     there. `merci_aside` is set when the player has a merci which the line keeps for later, and
-    which `before` therefore leaves out.
+    which `before` therefore leaves out. `is_fixed` says that the line is sound only in its order.
     """
 
     before: Position
@@ -30,6 +31,7 @@ class Loss:
     goal: Goal
     dead: tuple[Card, ...]
     merci_aside: bool
+    is_fixed: bool
 
     @cached_property
     def after(self) -> Position:
@@ -49,12 +51,13 @@ class Loss:
         """The claim that the better line includes a move."""
         return Plays(self.before, self.line, move, self.end.score)
 
-    def can_play_now(self, move: Move) -> bool:
-        return not lead_up(self.before, self.line, move)
+    def lead_up(self, move: Move) -> tuple[Move, ...]:
+        index = self.line.index(move)
+        return Dependencies(self.before, self.line[: index + 1], self.is_fixed).lead_up(index)
 
     def when(self, move: Move) -> Beat:
         """The words for when the better line makes a move, which may not be sound yet."""
-        lead = lead_up(self.before, self.line, move)
+        lead = self.lead_up(move)
         return Beat(timing(lead), (Sound(self.before, (*lead, move), self.goal),))
 
     def strands(self, card: Card) -> Beat:
@@ -66,11 +69,13 @@ class Loss:
             shapes=marked("victim", card),
         )
 
-    def explained(self, theme: str, cause: Beat, joint: str = ". Now ") -> Beat:
-        """End a cause's open sentence, going on to a card that it strands if one is known."""
-        shapes = marked("culprit", self.move.card) + cause.shapes
-        if not self.dead:
-            return Beat(f"{cause.text}.", cause.claims, theme, shapes)
-        effect = self.strands(self.victim)
-        text = f"{cause.text}{joint}{effect.text}."
-        return Beat(text, cause.claims + effect.claims, theme, shapes).drawn(*effect.shapes)
+    def explained(self, theme: str, cause: Beat, veiled: str = "", joint: str = ". Now ") -> Beat:
+        """End a cause's open sentence, going on to a card that it strands if one is known.
+
+        `veiled` stands in for a cause that gives the better move away.
+        """
+        beat = Beat("", (), theme, marked("culprit", self.move.card)).then(cause)
+        if self.dead:
+            beat = beat.then(self.strands(self.victim), joint)
+        beat = beat.then(Beat("."), "")
+        return beat.veiled_as(self.explained(theme, Beat(veiled), "", joint)) if veiled else beat

@@ -9,7 +9,10 @@ from .loss import Loss
 
 def wasted_merci(loss: Loss) -> Beat:
     """What the better line does with the merci that the move spends."""
-    return _other_use(loss).drawn(*marked("culprit", loss.move.card))
+    card = loss.move.card
+    culprit = marked("culprit", card)
+    veiled = Beat(f"You have only one merci, and {loss.move.label} wastes it.", shapes=culprit)
+    return _other_use(loss).drawn(*culprit).veiled_as(veiled)
 
 
 def _other_use(loss: Loss) -> Beat:
@@ -24,7 +27,7 @@ def _other_use(loss: Loss) -> Beat:
             return Beat(f"{spent}. It is worth more kept for a later deal.", (), "merci")
         return Beat(f"{spent}, and the best line does without it.", (), "merci")
     timed = loss.when(draw)
-    when = "" if loss.can_play_now(draw) else f"{timed.text} "
+    when = f"{timed.text} " if loss.lead_up(draw) else ""
     if draw.card == card:
         use = draw._replace(merci=False).label
         return Beat(f"The merci is better used {when}to play {use}.", timed.claims, "merci")

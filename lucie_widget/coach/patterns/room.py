@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model.cards import Card
-from ...model.moves import EMPTY, HOME
+from ...model.moves import EMPTY, HOME, Move
 from ..beats import Beat, marked
 from ..claims import Holds, Under
 from ..glance import beneath
@@ -24,7 +24,8 @@ def wasted_empty_fan(loss: Loss) -> Beat | None:
         (*when.claims, Under(loss.before, covered, king)),
         shapes=marked("victim", covered),
     )
-    return loss.explained("empty-fan", cause)
+    veiled = f"This spends an empty fan on {loss.move.card.label}, and another King needed it"
+    return loss.explained("empty-fan", cause, veiled)
 
 
 def lost_fan(loss: Loss) -> Beat | None:
@@ -35,13 +36,13 @@ def lost_fan(loss: Loss) -> Beat | None:
     guest = next((move for move in loss.line if card in (move.card, move.target)), None)
     if guest is None or guest.card == card:
         return None
+    gone = f"{card.label} was the last card of its fan, and an emptied fan is gone for good"
     cause = Beat(
-        f"{card.label} was the last card of its fan, and an emptied fan is gone for good. "
-        f"It should have stayed, as a place for {guest.card.label}",
+        f"{gone}. It should have stayed, as a place for {guest.card.label}",
         (Holds(loss.before, card, 1), loss.plays(guest)),
         shapes=marked("victim", guest.card),
     )
-    return loss.explained("lost-fan", cause, "; now ")
+    return loss.explained("lost-fan", cause, gone)
 
 
 def filled_fan(loss: Loss) -> Beat | None:
@@ -53,12 +54,19 @@ def filled_fan(loss: Loss) -> Beat | None:
     text = f"{card.label} fills the fan of {target.label}, so no other card can go there"
     first = next((move for move in loss.line if target in (move.card, move.target)), None)
     full = Holds(loss.after, card, len(fan))
-    if first and first.card not in (card, target):
-        when = loss.when(first)
-        text += f". The room should have gone to {first.card.label} {when.text}"
-        cause = Beat(text, (full, *when.claims))
-        return loss.explained("filled-fan", cause, "; now ")
-    return loss.explained("filled-fan", Beat(text, (full,)))
+    if first is None or first.card == card:
+        return loss.explained("filled-fan", Beat(text, (full,)))
+    when = loss.when(first)
+    lost = f"The room should have gone to {first.card.label} {when.text}"
+    if first.card == target:
+        lost = (
+            f"And it covers {target.label}, which the best line sends {_where(first)} {when.text}"
+        )
+    return loss.explained("filled-fan", Beat(f"{text}. {lost}", (full, *when.claims)), text)
+
+
+def _where(move: Move) -> str:
+    return f"to {move.target.label}" if isinstance(move.target, Card) else "home"
 
 
 def home_too_soon(loss: Loss) -> Beat | None:
@@ -73,7 +81,7 @@ def home_too_soon(loss: Loss) -> Beat | None:
         (loss.plays(guest),),
         shapes=marked("victim", guest.card),
     )
-    return loss.explained("home-too-soon", cause)
+    return loss.explained("home-too-soon", cause, f"{card.label} went home too soon")
 
 
 def burial(loss: Loss) -> Beat | None:

@@ -1,0 +1,126 @@
+"""Work backward from a card: what covers it, where that can go, and what covers that place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..model.cards import Card, listed
+from ..model.moves import EMPTY, HOME
+from ..model.position import Position
+from .beats import Beat, better, marked, wait
+from .claims import Under
+from .glance import above
+from .lines import Line
+from .wording import some_cards
+
+
+class _Link(NamedTuple):
+    """What is said of `card`. The next link may go on from `leads_to` with "which"."""
+
+    card: Card
+    said: Beat
+    leads_to: Card | None = None
+
+
+def chain(position: Position, stage: Line, most_words: int) -> tuple[Beat, bool]:
+    """Why a stage's builds free the card that it ends with, and whether all of them were told."""
+    walk = _Walk(position, stage)
+    told, last = Beat("", shapes=marked("victim", stage[-1].card)), None
+    for card, said, leads_to in walk.links():
+        if card == last:
+            longer, last = told.then(said, ", which "), None
+        else:
+            longer, last = (
+                told.then(Beat(card.label if told.text else "It").then(said), ". "),
+                leads_to,
+            )
+        if told.text and longer.words > most_words:
+            return told.then(Beat("."), ""), False
+        told = longer
+    return told.then(Beat("."), ""), walk.is_whole
+
+
+class _Walk:
+    def __init__(self, position: Position, stage: Line) -> None:
+        self._position, self._stage = position, stage
+        self._told: set[int] = set()
+        self._uncovered: set[Card] = set()
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self._told) >= len(self._stage) - 1
+
+    def links(self) -> Iterator[_Link]:
+        *builds, last = self._stage
+        aim = last.card
+        if last.merci:
+            yield _Link(aim, self._under(aim).then(Beat("so draw it with the merci"), ", "))
+        elif above(self._position, aim):
+            yield from self._uncover(aim)
+        elif guest := next((move for move in builds if move.target == aim), None):
+            text = f"could go home now, but first it serves as a place for {guest.card.label}"
+            yield _Link(aim, Beat(text, shapes=(better(guest),)))
+        else:
+            yield _Link(aim, Beat("is on top, but its fan is wanted for other moves first"))
+
+    def _under(self, card: Card) -> Beat:
+        covers = above(self._position, card)[::-1]
+        if not covers:
+            return Beat("is about to be covered")
+        claims = tuple(Under(self._position, card, cover) for cover in covers)
+        named = listed(covers) if len(covers) < 3 else some_cards(covers, 3)
+        return Beat(f"is under {named}", claims, shapes=(wait(card, covers[0]),))
+
+    def _uncover(self, card: Card) -> Iterator[_Link]:
+        covers = above(self._position, card)
+        if not covers or card in self._uncovered:
+            return
+        self._uncovered.update((card, *covers))
+        yield _Link(card, self._under(card), covers[0] if len(covers) == 1 else None)
+        for cover in covers:
+            if (index := self._first_move(cover, len(self._stage))) is not None:
+                yield from self._move(index)
+
+    def _first_move(self, card: Card, before: int) -> int | None:
+        moves = enumerate(self._stage[:before])
+        return next((index for index, move in moves if move.card == card), None)
+
+    def _move(self, index: int, is_first: bool = False) -> Iterator[_Link]:
+        """Where a card goes; with `is_first`, before another card follows it there."""
+        if index in self._told:
+            return
+        self._told.add(index)
+        move = self._stage[index]
+        card, target, merci = move
+        if not isinstance(target, Card):
+            yield from self._leave(index)
+            return
+        own = self._first_move(target, index)
+        is_ready = own is None and not above(self._position, target)
+        if merci:
+            verb = "is drawn with the merci, to go on"
+        elif is_first:
+            verb = "first moves to"
+        elif is_ready or own in self._told or target in self._uncovered:
+            verb = "can go on" if is_ready else "then goes on"
+        else:
+            verb = "needs"
+        shape = wait(card, target) if verb == "needs" else better(move)
+        yield _Link(card, Beat(f"{verb} {target.label}", shapes=(shape,)), target)
+        yield from self._uncover(target)
+        if own is not None:
+            yield from self._move(own, is_first=True)
+
+    def _leave(self, index: int) -> Iterator[_Link]:
+        move = self._stage[index]
+        has_room = move.target == HOME or not all(self._position.fans)
+        place = "an empty fan" if move.target == EMPTY else "home"
+        yield _Link(move.card, Beat(f"{'can take' if has_room else 'needs'} {place}"))
+        bottoms = [fan[0] for fan in self._position.fans if fan]
+        leaving = (at for at, own in enumerate(self._stage[:index]) if own.card in bottoms)
+        if not has_room and (at := next(leaving, None)) is not None:
+            card = self._stage[at].card
+            yield _Link(card, Beat("leaves one when it moves"))
+            yield from self._uncover(card)
+            yield from self._move(at)

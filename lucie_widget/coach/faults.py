@@ -1,0 +1,101 @@
+"""Say why a move is a fault, what it costs, and what was better."""
+
+from __future__ import annotations
+
+from ..analysis.solution import Score
+from ..analysis.work import Budget, Work
+from ..model.cards import DECK
+from ..model.moves import Move
+from ..model.position import Position
+from .analyst import Analyst
+from .beats import Beat, marked
+from .claims import Can, Cannot, Plays, Sound
+from .decisions import decision
+from .glance import without_merci
+from .lines import Line
+from .patterns import explaining
+from .patterns.count import worse_count
+from .patterns.harmless import harmless
+from .weighing import Cost, weighing
+from .wording import chance_phrase, start_with, told_apart
+
+_WIN = Score(len(DECK))
+
+
+def faulting(
+    position: Position, move: Move, cost: Cost, budget: Budget, analyst: Analyst
+) -> Work[list[Beat]]:
+    if cost.loss == "count":
+        assert cost.planned and cost.left
+        better = start_with(position, *decision(position, move, cost.line, is_fixed=True))
+        return [*worse_count(position, move, cost.planned, cost.left), better]
+    for is_fixed in (False, True):
+        beats = yield from _blaming(position, move, cost, is_fixed, budget)
+        advised = {
+            claim.moves for beat in beats for claim in beat.claims if isinstance(claim, Sound)
+        }
+        is_sound = True
+        for line in advised if cost.planned and cost.loss != "win" and not is_fixed else ():
+            is_sound &= yield from keeping_the_odds(position, line, budget, analyst)
+        if is_sound:
+            break
+    return beats
+
+
+def _blaming(
+    position: Position, move: Move, cost: Cost, is_fixed: bool, budget: Budget
+) -> Work[list[Beat]]:
+    before = without_merci(position) if cost.merci_aside else position
+    line, settles = decision(before, move, cost.line, is_fixed)
+    goal = Score(cost.score)
+    cause = yield from explaining(before, move, line, goal, budget, cost.merci_aside, is_fixed)
+    price, better = _price(position, move, cost), start_with(position, line, settles)
+    if cause:
+        return [cause, price, better]
+    end = Beat(
+        f"That ends with {goal.cards} cards home.", (Plays(before, line, line[0], goal.cards),)
+    )
+    return [price.drawn(*marked("culprit", move.card)), better.then(end)]
+
+
+def _price(before: Position, move: Move, cost: Cost) -> Beat:
+    after, (was, now) = before.after(move), cost.chances
+    if cost.loss == "win":
+        rest = f" Counting on a redeal, your chance is {chance_phrase(now)}." if cost.left else ""
+        return Beat(
+            f"This deal could be won, and now it cannot.{rest}",
+            (Can(before, _WIN), Cannot(after, _WIN)),
+        )
+    if cost.loss == "cards":
+        assert cost.was and cost.now
+        best = f"{cost.score}{'' if cost.planned or cost.was.optimal else ' or more'}"
+        opening = "Without the merci, the" if cost.merci_aside else "The"
+        if cost.merci_aside:
+            before, after = without_merci(before), without_merci(after)
+        text = f"{opening} best score in this deal drops from {best} to {cost.now.score}."
+        if cost.planned:  # whose line is the best for the redeal, and may not score the most
+            text = (
+                f"{opening} best line ends with {best} cards home, "
+                f"and now no line gets past {cost.now.score}."
+            )
+        return Beat(
+            text, (Can(before, Score(cost.score)), Cannot(after, Score(cost.now.score + 1)))
+        )
+    higher, lower = told_apart(was, now)
+    return Beat(f"Your chance of winning falls from {higher} to {lower}.")
+
+
+def keeping_the_odds(
+    position: Position, line: Line, budget: Budget, analyst: Analyst
+) -> Work[bool]:
+    """Whether no move of a line is a fault.
+
+    A line for the redeal can turn faulty in another order, as best play makes safe moves at once.
+    """
+    for move in line:
+        if not harmless(position, move):
+            cost = yield from weighing(position, move, budget.share(0.5), analyst)
+            if cost.loss or cost.grade == "unknown":
+                return False
+        position = position.after(move)
+    return True

@@ -1,0 +1,67 @@
+"""Why a sound move that had to be found is right."""
+
+from __future__ import annotations
+
+from ..analysis.solution import Score
+from ..analysis.solve import reaching
+from ..analysis.work import Budget, Work
+from ..model.cards import DECK
+from ..model.moves import HOME, Move
+from ..model.position import Position
+from .beats import Beat, marked
+from .claims import Cannot, Under
+from .glance import above, played
+from .lines import Line
+from .patterns.harmless import safe
+from .purposes import purpose
+
+_THIRD_PERSON = {"dig towards": "digs towards", "empty": "empties"}
+_MOST_RIVALS = 3
+
+
+def praising(position: Position, line: Line, budget: Budget) -> Work[list[Beat]]:
+    """What the first move of a best line achieves, and a trap that it steers past."""
+    move = line[0]
+    beats = [] if move.target == HOME or move.merci else _achievement(position, line)
+    if move.merci:
+        beats = _after_the_draw(position, move)
+    score = played(position, line).score
+    for rival in _rivals(position, move)[:_MOST_RIVALS]:
+        after = position.after(rival)
+        if (yield from reaching(after, Score(score), budget.share(0.1))).possible is False:
+            cost = "lost the win" if score == len(DECK) else "cost cards"
+            text = f"{rival.label} would have {cost}."
+            if rival.target == move.card:
+                text = f"{move.card.label} moves in time: {rival.label} first would have {cost}."
+            claims = (Cannot(after, Score(score)),)
+            return [*beats, Beat(text, claims, "foresight", marked("culprit", rival.card))]
+    return beats
+
+
+def _achievement(position: Position, line: Line) -> list[Beat]:
+    found = purpose(position, line)
+    if found is None:
+        return []
+    beat = Beat(f"This {_THIRD_PERSON.get(found.verb, f'{found.verb}s')}", theme="purpose")
+    is_direct = found.gain.text == found.aim.label
+    rest = "." if is_direct else f", on the way to {found.aim.label}."
+    return [beat.then(found.gain).then(Beat(rest), "")]
+
+
+def _after_the_draw(position: Position, move: Move) -> list[Beat]:
+    cover = above(position, move.card)[-1]
+    text = f"The merci gets {move.card.label} out from under {cover.label}."
+    return [Beat(text, (Under(position, move.card, cover),), "purpose")]
+
+
+def _rivals(position: Position, move: Move) -> list[Move]:
+    """The other moves that want the same card, place or merci."""
+    wanted = {move.card, move.target} - {HOME}
+    return [
+        other
+        for other in position.legal_moves()
+        if other != move
+        and other.merci == move.merci
+        and (other.merci or other.target in wanted or other.card == move.card)
+        and not safe(position, other)
+    ]
