@@ -5,15 +5,15 @@ from __future__ import annotations
 from ..analysis.solution import Free, Home, Score
 from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
-from ..model.cards import DECK, KING, SUIT_NAMES, Card, Fan, listed
+from ..model.cards import DECK, KING, SUIT_NAMES, SUITS, Card, Fan, listed
 from ..model.moves import Move
 from ..model.position import Position
-from .beats import MOST_WORDS, Beat, cards_of, marked, wait
-from .claims import Cannot, Claim, Knot, Under
+from .beats import MOST_WORDS, Beat, marked, wait
+from .claims import Cannot, Holds, Knot, Under
 from .dead import finding_lowest_dead
 from .glance import above, beneath, without_merci
 from .knots import loosened
-from .wording import some_cards
+from .wording import counted, some_cards
 
 _WIN = Score(len(DECK))
 
@@ -21,7 +21,7 @@ _WIN = Score(len(DECK))
 def telling_knot(position: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
     links = yield from _links(position, knot, budget)
     shapes = tuple(shape for link in links for shape in link.shapes)
-    cards = listed(card for card in cards_of(shapes) if card in knot)
+    cards = listed(card for card in position.cards if card in knot)
     text = f"This deal cannot be won. Whatever else you play, {len(knot)} cards block it"
     claims = Cannot(position, _WIN), Knot(position, knot)
     if len(links) == 1:
@@ -49,26 +49,36 @@ def _links(position: Position, knot: frozenset[Card], budget: Budget) -> Work[li
 
 def telling_dead_cards(position: Position, budget: Budget) -> Work[list[Beat]]:
     """Where no small knot is known: the card at which each suit stops."""
-    text = (
-        "This deal cannot be won, but the coach found no small knot of cards to blame. "
-        "It took a search of every line to show it."
-    )
+    text = "This deal cannot be won, but the coach found no small knot of cards to blame."
     beats = [Beat(text, (Cannot(position, _WIN),), "no-knot")]
     dead = yield from finding_lowest_dead(position, budget.share(0.7))
     for card in sorted(dead):
         stop = f"The {SUIT_NAMES[card.suit]} stop at {card.label}"
         beat = Beat(stop, (Cannot(position, Home(card)),), shapes=marked("victim", card))
-        if covers := above(position, card):
-            reach = yield from reaching(position, Free(card), budget.share(0.3))
-            claims: tuple[Claim, ...] = (Under(position, card, covers[-1]),)
-            where = "is"
-            if reach.possible is False:
-                where, claims = "never gets out from", (*claims, Cannot(position, Free(card)))
-            shapes = (*marked("culprit", covers[-1]), wait(card, covers[-1]))
-            under = Beat(f"which {where} under {covers[-1].label}", claims, shapes=shapes)
-            beat = beat.then(under, ", ")
+        reach = yield from reaching(position, Free(card), budget.share(0.3))
+        if reach.possible is False:
+            cover = above(position, card)[-1]
+            claims = Under(position, card, cover), Cannot(position, Free(card))
+            shapes = (*marked("culprit", cover), wait(card, cover))
+            text = f"which never gets out from under {cover.label}"
+            beat = beat.then(Beat(text, claims, shapes=shapes), ", ")
         beats.append(beat.then(Beat("."), ""))
     return _packed(beats)
+
+
+def telling_lack_of_room(end: Position) -> Beat:
+    """Where fans have a limit: how little room is left when no more cards can get home."""
+    limit, fans = end.rules.fan_limit or 0, [fan for fan in end.fans if fan]
+    open_fans = [fan for fan in fans if len(fan) < limit]
+    wanted = [Card(end.height(suit) + 1, suit) for suit in SUITS if end.height(suit) < KING]
+    room = sum(limit - len(fan) for fan in open_fans)
+    tops = [fan[-1] for fan in open_fans]
+    text = f"The only room is on {some_cards(tops)}, for {counted(room)} in all"
+    text = f"{text}: no line digs further with that." if room else "Every fan is full."
+    claims: list[Claim] = [Cannot(end, Home(card)) for card in wanted]
+    claims += [Holds(end, fan[-1], len(fan)) for fan in fans]
+    text = f"See what stops you here. {listed(wanted)} would go home next. {text}"
+    return Beat(text, tuple(claims), shapes=marked("victim", *wanted))
 
 
 def _ways_out(loose: Position) -> list[Move]:
@@ -110,39 +120,39 @@ def _pile(position: Position, loose: Position, pile: Fan, budget: Budget) -> Wor
     )
     ways = [move for move in _ways_out(loose) if move.card == top]
     low = _lowest_buried(loose, top)
-    home = Beat(f"cannot go home before {low.label}", shapes=(wait(top, low),)) if low else None
+    home = Beat("")
+    if low:
+        home = Beat(f"{top.label} cannot go home before {low.label}", shapes=(wait(top, low),))
     if not ways:
-        stuck = _no_build(position, loose, top)
-        joint = (
-            f", and {top.label} " if top.rank == KING and not _places(loose, top) else ", and it "
-        )
-        beat = beat.then(stuck.then(home, joint) if home else stuck)
-        return beat.then(Beat("."), "")
-    if home:
-        beat = beat.then(Beat(top.label).then(home)).then(Beat("."), "")
+        stuck = _no_build(position, loose, top, "it" if low else top.label)
+        return beat.then(home.then(stuck, ", and ")).then(Beat("."), "")
+    if low:
+        beat = beat.then(home).then(Beat("."), "")
     for index, move in enumerate(ways[:2]):
-        subject = "Or it can" if index else "It can" if home else f"{top.label} can"
+        subject = "Or it can" if index else "It can" if low else f"{top.label} can"
         beat = beat.then(Beat(subject).then((yield from _dead_end(loose, move, budget))))
     return beat
 
 
-def _no_build(position: Position, loose: Position, top: Card) -> Beat:
+def _no_build(position: Position, loose: Position, top: Card, subject: str) -> Beat:
     places = _places(loose, top)
     if not places:
         never_builds = top.rank == KING and loose.rules.build_rank == "down"
-        return Beat("A King cannot build" if never_builds else f"{top.label} has no card to go on")
+        if never_builds:
+            return Beat("a King cannot build" if subject == "it" else f"{subject} cannot build")
+        return Beat(f"{subject} has no card to go on")
     covered = [place for place in places if above(loose, place)]
     claims = tuple(Under(position, place, above(loose, place)[0]) for place in covered)
     shapes = tuple(wait(top, place) for place in covered)
     if covered != places:
-        return Beat(f"{top.label} has no place with room for it", claims, shapes=shapes)
+        return Beat(f"{subject} has no place with room for it", claims, shapes=shapes)
     if len(places) > 1:
         why = f"builds only on {some_cards(places)}, which are buried"
     elif (cover := above(loose, places[0])[0]) == top:
         why = f"builds only on {places[0].label}, which is beneath it"
     else:
         why = f"builds only on {places[0].label}, which is under {cover.label}"
-    return Beat(f"{top.label} {why}", claims, shapes=shapes)
+    return Beat(f"{subject} {why}", claims, shapes=shapes)
 
 
 def _dead_end(loose: Position, move: Move, budget: Budget) -> Work[Beat]:

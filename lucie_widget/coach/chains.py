@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..model.cards import Card, listed
 from ..model.moves import EMPTY, HOME
 from ..model.position import Position
-from .beats import Beat, better, marked, wait
-from .claims import Under
-from .glance import above
+from .beats import Beat, better, wait
+from .claims import Holds, Under
+from .glance import above, beneath
 from .lines import Line
 from .wording import some_cards
+
+_MOST_LINKS = 7
 
 
 class _Link(NamedTuple):
@@ -24,20 +27,20 @@ class _Link(NamedTuple):
 
 
 def chain(position: Position, stage: Line, most_words: int) -> tuple[Beat, bool]:
-    """Why a stage's builds free the card that it ends with, and whether all of them were told."""
+    """Why a stage's builds allow the move that it ends with, and whether all of them were told."""
     walk = _Walk(position, stage)
-    told, last = Beat("", shapes=marked("victim", stage[-1].card)), None
-    for card, said, leads_to in walk.links():
+    told, last, mover = Beat(""), None, None
+    for count, (card, said, leads_to) in enumerate(walk.links()):
         if card == last:
             longer, last = told.then(said, ", which "), None
+        elif leads_to and leads_to == mover and card in beneath(position, leads_to):
+            longer, last = told.then(replace(said, text=f"{card.label} follows"), ", and "), None
         else:
-            longer, last = (
-                told.then(Beat(card.label if told.text else "It").then(said), ". "),
-                leads_to,
-            )
-        if told.text and longer.words > most_words:
+            subject = "It" if not told.text and card == stage[-1].card else card.label
+            longer, last = told.then(Beat(subject).then(said), ". "), leads_to
+        if told.text and (longer.words > most_words or count == _MOST_LINKS):
             return told.then(Beat("."), ""), False
-        told = longer
+        told, mover = longer, card
     return told.then(Beat("."), ""), walk.is_whole
 
 
@@ -49,12 +52,15 @@ class _Walk:
 
     @property
     def is_whole(self) -> bool:
-        return len(self._told) >= len(self._stage) - 1
+        return self._told >= set(range(len(self._stage) - 1))
 
     def links(self) -> Iterator[_Link]:
         *builds, last = self._stage
         aim = last.card
-        if last.merci:
+        if last.target != HOME:
+            yield from self._uncover(aim)
+            yield from self._move(len(builds))
+        elif last.merci:
             yield _Link(aim, self._under(aim).then(Beat("so draw it with the merci"), ", "))
         elif above(self._position, aim):
             yield from self._uncover(aim)
@@ -62,7 +68,7 @@ class _Walk:
             text = f"could go home now, but first it serves as a place for {guest.card.label}"
             yield _Link(aim, Beat(text, shapes=(better(guest),)))
         else:
-            yield _Link(aim, Beat("is on top, but its fan is wanted for other moves first"))
+            yield _Link(aim, Beat("is on top, but other moves come first"))
 
     def _under(self, card: Card) -> Beat:
         covers = above(self._position, card)[::-1]
@@ -97,17 +103,22 @@ class _Walk:
             yield from self._leave(index)
             return
         own = self._first_move(target, index)
-        is_ready = own is None and not above(self._position, target)
+        rules, fan = self._position.rules, self._position.fan_of(target) or ()
+        shape = better(move)
         if merci:
             verb = "is drawn with the merci, to go on"
         elif is_first:
             verb = "first moves to"
-        elif is_ready or own in self._told or target in self._uncovered:
-            verb = "can go on" if is_ready else "then goes on"
+        elif own is None and fan[-1] == target and len(fan) != rules.fan_limit:
+            verb = "can go on"
+        elif own in self._told or target in self._uncovered:
+            verb = "then goes on"
         else:
-            verb = "needs"
-        shape = wait(card, target) if verb == "needs" else better(move)
+            verb, shape = "is to go on" if rules.reversible else "needs", wait(card, target)
         yield _Link(card, Beat(f"{verb} {target.label}", shapes=(shape,)), target)
+        if own is not None and fan[-1] == target and len(fan) == rules.fan_limit:
+            full = Holds(self._position, target, len(fan))
+            yield _Link(target, Beat("tops a full fan", (full,)))
         yield from self._uncover(target)
         if own is not None:
             yield from self._move(own, is_first=True)

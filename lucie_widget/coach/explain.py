@@ -12,7 +12,7 @@ from ..model.game import Game
 from ..model.position import Position
 from .analyst import Analyst
 from .beats import Beat, Explanation, marked
-from .blocks import telling_dead_cards, telling_knot, telling_last_knot
+from .blocks import telling_dead_cards, telling_knot, telling_lack_of_room, telling_last_knot
 from .claims import Can
 from .faults import keeping_the_odds
 from .glance import played, without_merci
@@ -50,23 +50,22 @@ def explaining_deal(position: Position, budget: Budget, analyst: Analyst) -> Wor
     end = played(position, line)
     closing = _closing(end) if line else []
     is_the_end = solution.optimal and end.score == solution.score
-    if (
-        line
-        and not knot
-        and is_the_end
-        and (last := (yield from finding_knot(end, budget.share(0.3))))
-    ):
-        closing = (yield from telling_last_knot(end, last, budget.share(0.3))) + closing
+    if not knot and is_the_end:
+        last = (yield from finding_knot(end, budget.share(0.3))) if line else None
+        if last:
+            closing = (yield from telling_last_knot(end, last, budget.share(0.3))) + closing
+        elif end.rules.fan_limit:
+            closing = [telling_lack_of_room(end), *closing]
     room = max(_FEWEST_FOR_A_LINE, _MOST_BEATS - len(beats) - len(closing) - 1)
     plan = yield from telling_line(position, line, is_fixed, room, budget)
     return Explanation((*beats, prize, *plan, *closing), position)
 
 
 def _overview(position: Position, plan: list[Beat]) -> Beat:
-    aims = [beat.cards[0] for beat in plan if beat.theme == "aim"]
+    aims = list(dict.fromkeys(beat.cards[0] for beat in plan if beat.theme == "aim"))
     text = "This deal can be won."
     if len(aims) > 1:
-        text += f" The cards to work for, in order, are {listed(aims)}."
+        text += f" Work for {listed(aims)}, in that order."
     for draw in (move for beat in plan for move in beat.moves if move.merci):
         text += f" The merci is for {draw.card.label}."
     return Beat(text, (Can(position, Score(len(DECK))),), "plan", marked("victim", *aims))
@@ -118,19 +117,24 @@ def _for_cards(position: Position, solution: Solution) -> Beat:
     if not solution.moves:
         advice = " It is time to redeal." if position.redeals_left else ""
         return Beat(f"No more cards can get home.{advice}", most.claims)
-    gain = counted(solution.score - position.score, "more card")
-    return Beat(
-        f"Play for the score{then}: {gain} can get home, making {solution.score}.", most.claims
-    )
+    gain = _more(position, solution.score - position.score)
+    total = f", making {solution.score}" if position.score else ""
+    return Beat(f"Play for the score{then}: {gain} can get home{total}.", most.claims)
 
 
 def _for_the_redeal(position: Position, line: Line, solution: Solution) -> Beat:
     end = played(position, line)
     odds, gain = chance_phrase(redeal_odds(end)), end.score - position.score
-    text = f"Play for the redeal: with {counted(gain, 'more card')} home, your"
-    text = f"{text if gain else 'Count on the redeal: your'} chance of winning the game is {odds}."
+    text = "Count on the redeal:"
+    if gain:
+        text = f"Play for the redeal: with {_more(position, gain)} home,"
+    text += f" your chance of winning the game is {odds}."
     if end.merci_ready:
         text += " Keep the merci for a later deal."
     elif solution.score > end.score:
         text += f" The score could reach {solution.score}, but that leaves worse odds."
     return Beat(text, score_range(position, solution).claims)
+
+
+def _more(position: Position, gain: int) -> str:
+    return counted(gain, "more card" if position.score else "card")

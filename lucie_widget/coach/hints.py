@@ -16,7 +16,7 @@ from .claims import Harmless, Under
 from .glance import above
 from .lines import Line, aim_by_aim
 from .patterns.harmless import safe
-from .purposes import purpose
+from .purposes import gain_of, purpose
 from .wording import counted
 
 
@@ -81,6 +81,19 @@ def _idea(position: Position, line: Line) -> Beat:
         claims, shapes = (Under(position, found.aim, covers[-1]),), (wait(found.aim, covers[-1]),)
         aim = aim.then(Beat(f"It is under {covers[-1].label}.", claims, shapes=shapes))
     return aim.then(Beat(f"First {found.verb}")).then(found.gain).then(Beat("."), "")
+
+
+def freeing(position: Position, line: Line, card: Card) -> Beat:
+    """The idea, where the goal is to uncover one card."""
+    opening = f"Work backward from {card.label}, {counted(len(line), 'move')} away"
+    if line[0].target == HOME:
+        return Beat(f"{opening}. A card can go home.", shapes=marked("victim", card))
+    if line[0].card in above(position, card):
+        return Beat(
+            f"{opening}: where can the top card of its fan go?", shapes=marked("victim", card)
+        )
+    verb, gain = gain_of(position, line, card)
+    return Beat(f"{opening}. First {verb}").then(gain).then(Beat("."), "")
 
 
 def _with_no_aim(position: Position, line: Line) -> Beat:

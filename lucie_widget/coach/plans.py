@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 
 from ..analysis.solution import Score
 from ..analysis.work import Budget, Work
-from ..model.cards import DECK
+from ..model.cards import DECK, Card
 from ..model.moves import HOME, Move
 from ..model.position import Position
 from .beats import MOST_WORDS, Beat, better, marked
@@ -19,25 +19,19 @@ from .patterns.harmless import safe
 from .possible import deciding
 from .wording import counted, some_cards
 
+_LONGEST_STAGE = 6
 _MOST_TRIES = 4  # at finding a trap, in one stage
 
 
 @dataclass
 class _Stage:
-    """Builds that free one card, which goes home; then the `run` of cards that can follow it."""
+    """Builds towards one card, the `aim`; once that goes home, the `run` of cards that follow."""
 
     start: Position
     moves: Line
+    aim: Card | None
     run: Line = ()
     warning: Beat | None = None
-
-    @property
-    def has_aim(self) -> bool:
-        return bool(self.moves) and self.moves[-1].target == HOME
-
-    @property
-    def is_aimless(self) -> bool:
-        return bool(self.moves) and not self.has_aim
 
     @property
     def is_routine(self) -> bool:
@@ -55,7 +49,7 @@ def telling_line(
     """Beats whose moves are those of the line, put aim by aim unless its order `is_fixed`."""
     stages = _stages(position, line, is_fixed)
     goal = Score(played(position, line).score)
-    aims = [index for index, stage in enumerate(stages) if stage.has_aim]
+    aims = [index for index, stage in enumerate(stages) if stage.aim]
     for done, index in enumerate(aims):
         later = {move for stage in stages[index:] for move in stage.moves + stage.run}
         share = budget.share(min(1, 2 / (len(aims) - done)))
@@ -78,12 +72,27 @@ def _stages(position: Position, line: Line, is_fixed: bool) -> list[_Stage]:
     stages: list[_Stage] = []
     for moves in Dependencies(position, line, is_fixed).stages():
         is_free = moves[0].target == HOME and not moves[0].merci
-        if not stages or not is_free:
-            stages.append(_Stage(position, () if is_free else moves))
         if is_free:
+            stages = stages or [_Stage(position, (), None)]
             stages[-1].run += moves
-        position = played(position, moves)
+            position = played(position, moves)
+            continue
+        aim = moves[-1].card if moves[-1].target == HOME else None
+        for part in _in_parts(position, moves) if aim and not is_fixed else [moves]:
+            stages.append(_Stage(position, part, aim))
+            position = played(position, part)
     return stages
+
+
+def _in_parts(position: Position, moves: Line) -> list[Line]:
+    """A stage that is too long to follow, cut at builds that each end a chain of their own."""
+    parts = []
+    while len(moves) > _LONGEST_STAGE + 2:
+        order = Dependencies(position, moves)
+        part = max((n for n in order.needs if n.bit_count() <= _LONGEST_STAGE), key=int.bit_count)
+        parts.append(order.moves(part))
+        position, moves = played(position, parts[-1]), order.moves(~part)
+    return [*parts, moves]
 
 
 def _priority(stage: _Stage, is_first: bool) -> tuple[bool, ...]:
@@ -93,7 +102,7 @@ def _priority(stage: _Stage, is_first: bool) -> tuple[bool, ...]:
 
 def _groups(stages: list[_Stage], told: set[int]) -> list[list[int]]:
     """Each stage that is told, alone, and those between them together."""
-    alone = told | {len(stages) - 1} if stages and stages[-1].is_aimless else told
+    alone = told | {len(stages) - 1} if stages and stages[-1].moves and not stages[-1].aim else told
     runs = groupby(range(len(stages)), key=lambda index: index if index in alone else -1)
     return [list(group) for _, group in runs]
 
@@ -118,6 +127,8 @@ def _finding_trap(
             if (yield from deciding(after, goal, budget.share(0.5))) is False:
                 cost = "loses the win" if goal.cards == len(DECK) else "costs cards"
                 text = f"Play {move.label} before {other.label}: the other order {cost}."
+                if other[:2] == move[1::-1]:
+                    text = f"Play {move.label}, not {other.label}, which {cost}."
                 shapes = (better(move), *marked("culprit", other.card))
                 return Beat(text, (Cannot(after, goal),), shapes=shapes)
         position = position.after(move)
@@ -129,14 +140,18 @@ def _compete(move: Move, other: Move) -> bool:
 
 
 def _aim(stage: _Stage) -> Beat:
-    moves, aim = stage.moves + stage.run, stage.moves[-1].card
+    moves, aim, last = stage.moves + stage.run, stage.aim, stage.moves[-1]
+    assert aim
     text = f"Free {aim.label}." if above(stage.start, aim) else f"Next comes {aim.label}."
+    if last.target != HOME:
+        text = f"On the long way to {aim.label}, move {last.card.label}."
     opening = Beat(text, (_plays(stage.start, moves),), "aim", marked("victim", aim), moves)
     count = len(stage.run) + 1
-    result = Beat(f"Then {count} cards go home." if count > 1 else "")
+    how_many = f"the last {count}" if count == len(stage.start.cards) else count
+    result = Beat(f"Then {how_many} cards go home." if count > 1 else "")
     warning = stage.warning or Beat("")
     start = Beat(
-        f"It takes {len(stage.moves) - 1} builds, starting with {moves[0].label}.",
+        f"Start with {moves[0].label}: {counted(_builds(stage.moves), 'build')} in all.",
         shapes=(better(moves[0]),),
     )
     room = MOST_WORDS - opening.words - result.words - warning.words
@@ -151,25 +166,31 @@ def _passing(stages: list[_Stage]) -> Beat:
     start = stages[0].start
     moves = tuple(move for stage in stages for move in stage.moves + stage.run)
     home = [move.card for move in moves if move.target == HOME]
-    builds, end = len(moves) - len(home), played(start, moves)
+    builds, end = _builds(moves), played(start, moves)
     claims: list[Claim] = [_plays(start, moves)]
     is_routine = all(stage.is_routine for stage in stages)
     if is_routine:
         steps = zip(accumulate(moves, Position.after, initial=start), moves, strict=False)
         claims += [Harmless(position, move) for position, move in steps if move.target != HOME]
     cards = some_cards(home) if end.cards or len(home) < 5 else f"the last {len(home)} cards"
-    if not home:
+    aims = list(dict.fromkeys(stage.aim for stage in stages if stage.aim))
+    if not home and not aims:
         text = f"Finish with {counted(builds, 'build')}, to leave just these cards for the redeal."
     elif not builds:
         text = f"Send {cards} home."
-    elif is_routine:
+    elif is_routine and home:
         text = f"Now it is routine: with {counted(builds, 'safe build')}, send {cards} home."
     else:
-        aims = some_cards([stage.moves[-1].card for stage in stages if stage.has_aim] or home)
-        reached = f"bring the score to {end.score}" if end.cards else "finish the game"
-        text = f"Work backward in the same way to free {aims}: {counted(builds, 'build')} in all."
-        text += f" That will {reached}."
+        text = f"Work backward in the same way towards {some_cards(aims)}: "
+        text += counted(builds, "build")
+        if home:
+            text += f", and the score is {end.score}" if end.cards else ", and the game is won"
+        text += "."
     return Beat(text, tuple(claims), "routine", (better(moves[0]),), moves)
+
+
+def _builds(moves: Line) -> int:
+    return sum(move.target != HOME for move in moves)
 
 
 def _plays(position: Position, moves: Line) -> Plays:

@@ -33,15 +33,16 @@ def purpose(position: Position, line: Line) -> Purpose | None:
         return None
     nearest = min(served, key=lambda at: order.needs[at].bit_count())
     moves = order.moves(order.needs[nearest])
-    verb, gain = _gain(position, moves)
+    verb, gain = gain_of(position, moves, moves[-1].card)
     claim = Plays(position, moves, moves[-1], played(position, moves).score)
     gain = gain.then(Beat("", (claim,), shapes=marked("victim", moves[-1].card)))
     return Purpose(moves[-1].card, sum(move.target != HOME for move in moves), verb, gain)
 
 
-def _gain(position: Position, moves: Line) -> tuple[str, Beat]:
+def gain_of(position: Position, moves: Line, aim: Card) -> tuple[str, Beat]:
+    """What the first of some moves does for the rest, which lead to `aim`."""
     first, *rest = moves
-    below, aim = beneath(position, first.card), moves[-1].card
+    below = beneath(position, first.card)
     claims: tuple[Under, ...]
     if aim in below:
         claims = (Under(position, aim, first.card),)

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..analysis.estimate import Estimate
 from ..analysis.odds.chances import redeal_odds
+from ..analysis.solution import Solution
 from ..analysis.work import Budget, Work, finish
 from ..model import deals
 from ..model.cards import Card
@@ -20,22 +21,20 @@ from .analyst import Analyst
 from .beats import ANNOTATOR
 from .grades import Verdict, is_fault, marks_of
 from .migration import findings_of, migrate_old_review
+from .summary import Totals, summary, totals_of
 from .verdicts import judging
-from .wording import chance_phrase, counted
+from .wording import chance_phrase
 
 _SHARE_FOR_CHANCES = 0.6
 
 
 @dataclass
 class Review:
-    """An annotated copy, and the verdict on each move of its main line.
-
-    `luck` adds up the changes in the win chance that the redeals brought.
-    """
+    """An annotated copy, the verdict on each move of its main line, and what they add up to."""
 
     game: Game
     verdicts: dict[Node, Verdict] = field(default_factory=dict)
-    luck: float = 0.0
+    totals: Totals = field(default_factory=Totals)
 
     @property
     def grades(self) -> list[str]:
@@ -52,7 +51,7 @@ class Review:
     @property
     def chance_lost(self) -> float:
         """What the errors cost, where that is known."""
-        return sum(verdict.chance_lost or 0.0 for verdict in self.faults.values())
+        return self.totals.chance_lost
 
     @property
     def unpriced(self) -> int:
@@ -69,7 +68,7 @@ def review(game: Game, seconds: float = 30) -> Game:
 
 
 def reviewing(game: Game, budget: Budget) -> Work[Review]:
-    result, analyst = Review(game.copy()), Analyst()
+    result, analyst, luck = Review(game.copy()), Analyst(), 0.0
     migrate_old_review(result.game)
     line = _played_line(result.game)
     for node in line:
@@ -81,13 +80,16 @@ def reviewing(game: Game, budget: Budget) -> Work[Review]:
         verdict = yield from judging(parent.position, node.move, share, analyst)
         result.verdicts[node] = verdict
         if is_fault(verdict):
-            _note(node, str(verdict), marks_of(verdict), grade=verdict.grade)
+            _note_fault(parent, node, verdict)
             _add_better_line(result.game, parent, verdict)
         if node.move == REDEAL:
-            result.luck += _note_luck(node, redeal_odds(parent.position), chances[node])
+            luck += _note_luck(node, redeal_odds(parent.position), chances[node])
         yield
-    yield from _noting_best_scores(line, budget, analyst)
-    _note(line[0], _summary(result))
+    solutions = yield from _noting_best_scores(line, budget, analyst)
+    result.totals = totals_of(line, result.verdicts, solutions, luck)
+    if result.totals.deciding:
+        _note(result.totals.deciding, is_deciding=True)
+    _note(line[0], summary(result.totals, line, solutions))
     result.game.tags.setdefault("Annotator", ANNOTATOR)
     return result
 
@@ -121,13 +123,26 @@ def _finding_chances(
     return chances
 
 
-def _noting_best_scores(line: list[Node], budget: Budget, analyst: Analyst) -> Work[None]:
+def _noting_best_scores(
+    line: list[Node], budget: Budget, analyst: Analyst
+) -> Work[dict[Node, Solution]]:
+    solutions = {}
     for node in reversed(line):
         share = budget.share(min(1, 2 / (node.depth + 1)))
-        solution = yield from analyst.solving(node.position, share)
+        solution = solutions[node] = yield from analyst.solving(node.position, share)
         if solution.optimal:
             _note(node, best=solution.score)
         yield
+    return solutions
+
+
+def _note_fault(parent: Node, node: Node, verdict: Verdict) -> None:
+    """The harm is drawn after the move, and the better move before it."""
+    shapes = verdict.explanation.shapes
+    harm = tuple(shape for shape in shapes if shape.role != "better")
+    _note(node, str(verdict), marks_of(verdict), grade=verdict.grade, shapes=harm)
+    earlier = parent.note.finding.shapes if parent.note.finding else ()
+    _note(parent, shapes=earlier + tuple(shape for shape in shapes if shape not in harm))
 
 
 def _add_better_line(game: Game, parent: Node, verdict: Verdict) -> None:
@@ -168,21 +183,3 @@ def _note(node: Node, words: str = "", marks: tuple[Card, ...] = (), **facts: An
     node.note = node.note.with_finding(
         replace(known, words=words, **facts), marks or node.note.marks
     )
-
-
-def _summary(result: Review) -> str:
-    plurals = {"blunder": "blunders", "mistake": "mistakes", "inaccuracy": "inaccuracies"}
-    faults = [
-        f"{count} {grade if count == 1 else plural}"
-        for grade, plural in plurals.items()
-        if (count := result.grades.count(grade))
-    ]
-    parts = [f"Review: {', '.join(faults) or 'no errors found'}."]
-    if result.chance_lost:
-        parts.append(f"Errors cost about {result.chance_lost * 100:.0f} points of win chance.")
-    if points := round(result.luck * 100):
-        effect = "added" if points > 0 else "cost"
-        parts.append(f"Luck in the redeals {effect} about {counted(abs(points), 'point')}.")
-    if unsettled := result.grades.count("unknown"):
-        parts.append(f"The search could not settle {unsettled} of the moves.")
-    return " ".join(parts)

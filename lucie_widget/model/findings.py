@@ -35,7 +35,8 @@ class Finding:
 
     `is_coach_line` marks the first move of a line that a review added. `words` are the coach's
     lines of the note's comment, and `added_glyph` and `added_marks` say whether the note's glyph
-    and marks are the coach's too: a later review replaces just those.
+    and marks are the coach's too: a later review replaces just those. `is_deciding` marks the
+    move that decided the game.
     """
 
     grade: str = ""
@@ -45,3 +46,4 @@ class Finding:
     words: str = ""
     added_glyph: bool = False
     added_marks: bool = False
+    is_deciding: bool = False

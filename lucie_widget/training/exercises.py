@@ -12,16 +12,22 @@ from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
 from ..coach.analyst import Analyst
 from ..coach.beats import Beat, Explanation, cards_of
+from ..coach.claims import Cannot, Plays
+from ..coach.decisions import decision
 from ..coach.grades import is_fault, table_error
-from ..coach.hints import Hint, advising, hint_for
+from ..coach.hints import Hint, advising, freeing, hint_for
+from ..coach.lines import Line, aim_by_aim
 from ..coach.patterns import explaining
+from ..coach.patterns.harmless import safe
+from ..coach.praise import praising
 from ..coach.verdicts import judging
 from ..coach.wording import chance_phrase
 from ..model.cards import DECK, Card, parse_card
 from ..model.errors import LucieError, quoted
 from ..model.moves import Move, Step
 from ..model.position import Position
-from ..model.tree import Node
+from .finishing import finding_wrong_moves, finishing, keeping
+from .house_rules import house_rules
 
 _GOALS = '"win", "free 9S", "score 48" or "redeal"'
 _GO_ON = "Good. Keep going."
@@ -29,11 +35,12 @@ _GO_ON = "Good. Keep going."
 
 @dataclass(frozen=True)
 class Answer:
-    """The reply to a move."""
+    """The reply to a move. `rest` is what a solved puzzle leaves for the board to play out."""
 
     accepted: bool
     solved: bool
     explanation: Explanation = field(default_factory=Explanation)
+    rest: tuple[Move, ...] = ()
 
     @classmethod
     def saying(cls, accepted: bool, solved: bool, *beats: Beat | str) -> Answer:
@@ -51,20 +58,30 @@ class Answer:
 
     def with_remark(self, text: str) -> Answer:
         """This reply, with an author's comment added."""
-        beats = self.explanation.beats
-        return Answer.saying(self.accepted, self.solved, *beats, text) if text else self
+        told = replace(self.explanation, beats=(*self.explanation.beats, Beat(text)))
+        return replace(self, explanation=told) if text else self
 
 
 class Exercise(ABC):
     """`goal` is as the Goal tag has it."""
 
     goal = ""
-    prompt = ""
+    _prompt = ""
     allows_redeal = True
 
     def __init__(self, start: Position) -> None:
         self.start = start
         self._analyst = Analyst()
+
+    @property
+    def prompt(self) -> str:
+        """The task, then any house rule that it is set under."""
+        rules = house_rules(self.start.rules)
+        return self._prompt if rules in self._prompt else f"{self._prompt} {rules}"
+
+    @prompt.setter
+    def prompt(self, text: str) -> None:
+        self._prompt = text
 
     def preparing(self, budget: Budget) -> Work[None]:
         """Raise `LucieError` unless the goal is proved possible."""
@@ -114,6 +131,8 @@ class _Reaching(Exercise):
         super().__init__(start)
         self._target = target
         self._lines: dict[Position, tuple[Move, ...]] = {}
+        self._traps: list[Move] | None = None
+        self._is_drill = False
         if isinstance(target, Free):
             self.goal, self._task = f"free {target.card}", f"free {target.card.label}"
             self._done = f"{target.card.label} is free."
@@ -146,20 +165,57 @@ class _Reaching(Exercise):
         if possible is None:
             return Answer.saying(True, False, "The search could not settle that move. Play on.")
         if possible:
-            return Answer.saying(True, False, _GO_ON)
+            return (yield from self._approving(position, step, budget))
         line = (yield from self._reaching(position, budget.share(0.5))).moves
-        cause = line and (yield from explaining(position, step, line, self._target, budget))
-        verdict = f"After {step.label} there is no way to {self._task}."
-        return Answer.saying(False, False, *([cause] if cause else []), verdict)
+        line = decision(position, step, line).line
+        cause = (
+            (yield from explaining(position, step, line, self._target, budget)) if line else None
+        )
+        verdict = Beat(
+            f"After {step.label} there is no way to {self._task}.", (Cannot(after, self._target),)
+        )
+        told = Explanation((cause, verdict) if cause else (verdict,), position, step)
+        return Answer(False, False, told.without_the_answer())
+
+    def _approving(self, position: Position, move: Move, budget: Budget) -> Work[Answer]:
+        after, goal = position.after(move), self._target
+        if isinstance(goal, Free):
+            return Answer.saying(True, False, _GO_ON)
+        rest = yield from self._rest(after, goal, budget.share(0.6))
+        if rest is None:
+            return Answer.saying(True, False, _GO_ON)
+        praise: list[Beat] = []
+        if not safe(position, move):
+            praise = yield from praising(position, (move, *rest), budget)
+        claims = (Plays(after, rest, rest[-1], goal.cards),)
+        done = Beat("No hard choice is left, and the rest plays itself.", claims)
+        return replace(Answer.saying(True, True, "Solved!", *praise, done), rest=rest)
+
+    def _rest(self, position: Position, goal: Score, budget: Budget) -> Work[Line | None]:
+        """The line to play out, once the puzzle's traps are behind and no other lies ahead."""
+        if self._traps is None:
+            traps = yield from finding_wrong_moves(self.start, goal, budget.share(0.5))
+            # With no wrong turn from the start, playing the cards out is the whole exercise.
+            self._is_drill = not traps and bool((yield from finishing(self.start, goal, budget)))
+            self._traps = traps
+        if self._is_drill:
+            return None
+        for trap in position.legal_moves():
+            if trap in self._traps and not (yield from keeping(position, trap, goal, budget)):
+                return None
+        return (yield from finishing(position, goal, budget))
 
     def advising(self, position: Position, budget: Budget) -> Work[Hint]:
         line = (yield from self._reaching(position, budget)).moves
         if not line:
             return Hint.saying(f"The search found no way to {self._task} from here.")
+        if isinstance(self._target, Score) and not position.rules.reversible:
+            line = aim_by_aim(position, line)
         hint = hint_for(position, line)
         if isinstance(self._target, Free) and not line[0].merci:
-            idea = f"Work backward: where can each card on {self._target.card.label} go?"
-            return replace(hint, beats=(Beat(idea), *hint.beats[1:]))
+            return replace(
+                hint, beats=(freeing(position, line, self._target.card), *hint.beats[1:])
+            )
         return hint
 
     def _reaching(self, position: Position, budget: Budget) -> Work[Reach]:
@@ -176,7 +232,7 @@ class _TimingTheRedeal(Exercise):
     """Redeal where the odds are best, or within the table's error of that."""
 
     goal = "redeal"
-    prompt = "Play on, and redeal when your odds are best."
+    _prompt = "Play on, and redeal when your odds are best."
     _best: Plan
 
     def preparing(self, budget: Budget) -> Work[None]:
@@ -209,23 +265,3 @@ class _TimingTheRedeal(Exercise):
             )
         odds = f"{chance_phrase(chance)}, and it could be {chance_phrase(self._best.chance)}"
         return Answer.saying(False, False, f"That leaves your win chance at {odds}.")
-
-
-class Improving(Exercise):
-    """Find a move that is better than a mistake."""
-
-    def __init__(self, mistake: Node) -> None:
-        assert mistake.parent
-        super().__init__(mistake.parent.position)
-        self._played = mistake.move
-        played = mistake.label if isinstance(mistake.move, Move) else "a redeal"
-        self.prompt = f"Move {mistake.depth} was {played}. Find something better."
-
-    def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]:
-        verdict = yield from judging(position, step, budget, self._analyst)
-        reason = verdict.explanation.without_the_answer().beats
-        if step == self._played:
-            return Answer.saying(False, False, "That is the move that was played.", *reason)
-        if verdict.grade in ("best", "good"):
-            return Answer.saying(True, True, "Solved!", *reason)
-        return Answer.saying(False, False, *reason)

@@ -1,132 +1,68 @@
-"""Mine positions where the tempting move fails."""
+"""Find a puzzle by theme, difficulty, seed and game."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
-from ..analysis.solution import Score
-from ..analysis.solve import reaching
-from ..analysis.work import Budget, Work, finish
-from ..coach.analyst import Analyst
-from ..coach.glance import gain, played, sweep
-from ..coach.grades import is_fault
-from ..coach.patterns import explaining
-from ..coach.verdicts import judging
-from ..model.cards import DECK, KING, SUITS, Card
-from ..model.deals import in_threes
+from ..analysis.work import Work, finish
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
-from ..model.moves import EMPTY, HOME, Move
-from ..model.position import Position
-from ..model.rules import PLACES, VARIANTS, Rules
+from ..model.rules import VARIANTS, Rules, rules_for
+from .decisions import DECISIONS, finding_decision
+from .traps import THEMES, finding_trap
+
+__all__ = ["DIFFICULTIES", "MIXED", "THEMES", "find_puzzle", "finding_puzzle", "themes_of"]
 
 DIFFICULTIES = range(1, 6)
-_WIN = Score(len(DECK))
-_SLICES_A_SEARCH = 100
+MIXED = "mixed"
 
 
-class Theme(NamedTuple):
-    """`patterns` are the coach's reasons that count; `sizes` the cards dealt at each difficulty."""
+def find_puzzle(
+    theme: str, difficulty: int = 1, seed: int = 1, variant: str | Rules | None = None
+) -> Game:
+    """A game with a Goal tag, for `Puzzle`. The same arguments give the same puzzle.
 
-    title: str
-    rules: Rules
-    patterns: tuple[str, ...]
-    sizes: tuple[int, ...] = (10, 16, 25, 37, 52)
-
-
-THEMES = {
-    "lock": Theme("Locked cards", Rules(), ("lock",)),
-    "order": Theme("Move order", Rules(), ("order",), (13, 19, 28, 37, 52)),
-    "cycle": Theme("Cycles of blocks", Rules(), ("cycle",), (13, 19, 28, 37, 52)),
-    "redeal": Theme("Holding back", replace(Rules(), early_redeal="free"), ("hold-back",)),
-    "merci": Theme("The merci", VARIANTS["three-shuffles-and-a-draw"], ("merci",)),
-    # Empty fans are scarce only while nearly all 18 places are taken.
-    "empty-fan": Theme("Empty fans", VARIANTS["the-fan"], ("empty-fan",), (48, 49, 50, 51, 52)),
-    "shamrocks": Theme(
-        "Room in Shamrocks",
-        VARIANTS["shamrocks"],
-        ("lost-fan", "filled-fan", "home-too-soon"),
-        (7, 10, 13, 16, 19),
-    ),
-}
+    With a `variant` the difficulty is how far one must look ahead; without, the table's size.
+    """
+    return finish(finding_puzzle(theme, difficulty, seed, variant))
 
 
-def find_puzzle(theme: str, difficulty: int = 1, seed: int = 1) -> Game:
-    """A game with a Goal tag, for `Puzzle`. The same arguments give the same puzzle."""
-    return finish(finding_puzzle(theme, difficulty, seed))
+def themes_of(variant: str | Rules) -> dict[str, str]:
+    """The themes of one of the six games, with their titles."""
+    rules = rules_for(variant)
+    if VARIANTS.get(rules.name) != rules:
+        raise LucieError(f"puzzles are found for {', '.join(VARIANTS)}, but not for house rules")
+    titles = {name: kind.theme.title for name, kind in DECISIONS[rules.name].items()}
+    return titles | {MIXED: "Mixed practice"}
 
 
-def finding_puzzle(theme: str, difficulty: int, seed: int) -> Work[Game]:
-    if not isinstance(theme, str) or theme not in THEMES:
-        raise LucieError(f"{quoted(theme)} is not a theme; choose from {', '.join(THEMES)}")
+def finding_puzzle(
+    theme: str, difficulty: int, seed: int, variant: str | Rules | None = None
+) -> Work[Game]:
+    is_new = isinstance(theme, str) and theme not in THEMES
+    if variant is None and is_new:
+        variant = next((name for name in VARIANTS if theme in themes_of(name)), None)
+    titles = (
+        {name: each.title for name, each in THEMES.items()}
+        if variant is None
+        else themes_of(variant)
+    )
+    if not isinstance(theme, str) or theme not in titles:
+        of = "" if variant is None else f" of {rules_for(variant).title}"
+        raise LucieError(f"{quoted(theme)} is not a theme{of}; choose from {', '.join(titles)}")
     if type(difficulty) is not int or difficulty not in DIFFICULTIES:
         raise LucieError(f"a difficulty is a whole number from 1 to 5, not {quoted(difficulty)}")
-    chosen, is_timing = THEMES[theme], theme == "redeal"
-    chance = Random(f"{theme} {difficulty} {seed}")
-    while True:
-        dealt = _dealt(chosen.rules, chosen.sizes[difficulty - 1], chance, int(is_timing))
-        position = yield from (_holding_trap if is_timing else _trap)(dealt, chosen)
-        if position:
-            game = Game.from_position(position)
-            game.tags.update(Title=chosen.title, Goal="redeal" if is_timing else "win")
-            return game
-        yield
-
-
-def _dealt(rules: Rules, size: int, chance: Random, redeals_left: int) -> Position:
-    heights = dict.fromkeys(SUITS, KING)
-    for _ in range(size):
-        open_suits = [suit for suit in SUITS if heights[suit]]
-        heights[open_suits[int(chance.random() * len(open_suits))]] -= 1
-    cards = [Card(rank + 1, suit) for suit in SUITS for rank in range(heights[suit], KING)]
-    cards.sort(key=lambda _: chance.random())
-    if rules.kings_fill:
-        return Position.of([cards[place::PLACES] for place in range(PLACES)], rules)
-    return Position.of(in_threes(cards), rules, redeals_left)
-
-
-def _trap(position: Position, theme: Theme) -> Work[Position | None]:
-    """A position early on the way to a win, where a tempting move throws the win away."""
-    line = (yield from reaching(position, _WIN, _effort())).moves
-    latest = position.score + len(position.cards) // 4
-    while line and position.score <= latest:
-        for move in _tempting(position):
-            if (yield from reaching(position.after(move), _WIN, _effort())).possible is False:
-                reason = yield from explaining(position, move, line, _WIN, _effort())
-                if reason and reason.theme in theme.patterns:
-                    return position
-        position, line = position.after(line[0]), line[1:]
-    return None
-
-
-def _tempting(position: Position) -> list[Move]:
-    """A King to an empty fan where Kings fill them; else the moves that send most cards home."""
-    if not position.rules.reversible and sweep(position):
-        return []  # an easy card home comes first
-    moves = [move for move in position.legal_moves() if move.merci == position.merci_ready]
-    if position.rules.kings_fill:
-        return [move for move in moves if move.target == EMPTY]
-    gains = {move: gain(position, move) for move in moves}
-    most = max([1, *gains.values()])
-    return [move for move in gains if gains[move] == most]
-
-
-def _holding_trap(position: Position, theme: Theme) -> Work[Position | None]:
-    """The deal, if sending its cards home as they come runs past the best place to redeal."""
-    analyst = Analyst()
-    plan = yield from analyst.planning(position, _effort())
-    if not plan.proved or not plan.moves or plan.score == len(DECK):
-        return None
-    end = played(position, plan.moves)
-    for move in end.legal_moves():
-        if move.target == HOME:
-            verdict = yield from judging(end, move, _effort(), analyst)
-            if is_fault(verdict) and verdict.theme in theme.patterns:
-                return position
-    return None
-
-
-def _effort() -> Budget:
-    return Budget.of_slices(_SLICES_A_SEARCH)
+    if variant is None:
+        position = yield from finding_trap(
+            theme, difficulty, Random(f"{theme} {difficulty} {seed}")
+        )
+    else:
+        name = rules_for(variant).name
+        chance = Random(f"{name} {theme} {difficulty} {seed}")
+        # The task of timing a redeal would give its theme away.
+        hidden = [each for each in DECISIONS[name] if each != "redeal"]
+        chosen = hidden[int(chance.random() * len(hidden))] if theme == MIXED else theme
+        position = yield from finding_decision(DECISIONS[name][chosen], difficulty, chance)
+    game = Game.from_position(position)
+    game.tags.update(Title=titles[theme], Goal="redeal" if theme == "redeal" else "win")
+    return game

@@ -8,7 +8,8 @@ from ...analysis.work import Budget, Work
 from ...model.deals import random_number
 from ...model.game import Game
 from ...model.tree import Node
-from ...training.exercises import Exercise, Improving, exercise_for
+from ...training.exercises import Exercise, exercise_for
+from ...training.improving import Improving
 from ...training.puzzles import THEMES, finding_puzzle
 from ..jobs import Task
 from ..protocol import messages

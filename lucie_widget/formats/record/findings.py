@@ -11,7 +11,12 @@ from ...model.cards import DECK
 from ...model.errors import LucieError, quoted
 from ...model.findings import FAULT_GLYPHS, Finding
 
-_FLAGS = {"line": "is_coach_line", "glyph": "added_glyph", "marks": "added_marks"}
+_FLAGS = {
+    "line": "is_coach_line",
+    "glyph": "added_glyph",
+    "marks": "added_marks",
+    "deciding": "is_deciding",
+}
 _FACT = re.compile(r"best *= *(?P<best>[0-9]{1,2})\b|[^\s,;]+")
 
 
