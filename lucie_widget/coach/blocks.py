@@ -9,7 +9,7 @@ from ..model.cards import DECK, KING, SUIT_NAMES, SUITS, Card, Fan, listed
 from ..model.moves import Move
 from ..model.position import Position
 from .beats import MOST_WORDS, Beat, marked, wait
-from .claims import Cannot, Holds, Knot, Under
+from .claims import Cannot, Claim, Holds, Knot, Under
 from .dead import finding_lowest_dead
 from .glance import above, beneath, without_merci
 from .knots import loosened

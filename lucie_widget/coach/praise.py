@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..analysis.solution import Score
 from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
@@ -10,7 +12,7 @@ from ..model.moves import HOME, Move
 from ..model.position import Position
 from .beats import Beat, marked
 from .claims import Cannot, Under
-from .glance import above, played
+from .glance import above, beneath, played
 from .lines import Line
 from .patterns.harmless import safe
 from .purposes import purpose
@@ -30,9 +32,8 @@ def praising(position: Position, line: Line, budget: Budget) -> Work[list[Beat]]
         after = position.after(rival)
         if (yield from reaching(after, Score(score), budget.share(0.1))).possible is False:
             cost = "lost the win" if score == len(DECK) else "cost cards"
-            text = f"{rival.label} would have {cost}."
-            if rival.target == move.card:
-                text = f"{move.card.label} moves in time: {rival.label} first would have {cost}."
+            first = " first" if rival.target == move.card else ""
+            text = f"{rival.label}{first} would have {cost}."
             claims = (Cannot(after, Score(score)),)
             return [*beats, Beat(text, claims, "foresight", marked("culprit", rival.card))]
     return beats
@@ -42,6 +43,15 @@ def _achievement(position: Position, line: Line) -> list[Beat]:
     found = purpose(position, line)
     if found is None:
         return []
+    if found.verb == "move":
+        card, guest = line[0].card, found.gain.cards[0]
+        text = (
+            f"{card.label} moves before {guest.label} goes on it, on the way to {found.aim.label}."
+        )
+        beat = replace(found.gain, text=text, theme="purpose")
+        for low in beneath(position, card)[:1]:
+            beat = beat.then(Beat(f"That uncovers {low.label} too.", (Under(position, low, card),)))
+        return [beat]
     beat = Beat(f"This {_THIRD_PERSON.get(found.verb, f'{found.verb}s')}", theme="purpose")
     is_direct = found.gain.text == found.aim.label
     rest = "." if is_direct else f", on the way to {found.aim.label}."

@@ -58,7 +58,8 @@ def gain_of(position: Position, moves: Line, aim: Card) -> tuple[str, Beat]:
             text, shape = "so that it can move", marked("victim", card)[0]
         return "uncover", Beat(f"{card.label}, {text}", claims, shapes=(shape,))
     if guest := next((move for move in rest if move.target == first.card), None):
-        return "make", Beat(f"a place for {guest.card.label}", shapes=marked("victim", guest.card))
+        text = f"the card that {guest.card.label} is to go on"
+        return "move", Beat(text, shapes=marked("victim", guest.card))
     if not below and (king := next((move for move in rest if move.target == EMPTY), None)):
         return "empty", Beat(f"a fan for {king.card.label}", shapes=marked("victim", king.card))
     return "clear", Beat("the way")

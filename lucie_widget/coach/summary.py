@@ -91,8 +91,8 @@ def summary(totals: Totals, line: list[Node], solutions: Mapping[Node, Solution]
     )
     faults = [f"{count} {one if count == 1 else many}" for count, one, many in counts if count]
     parts = [_answer(totals, line, solutions), f"Review: {', '.join(faults) or 'no errors found'}."]
-    if totals.chance_lost:
-        parts.append(f"Errors cost about {totals.chance_lost * 100:.0f} points of win chance.")
+    if lost := round(totals.chance_lost * 100):
+        parts.append(f"Errors cost about {counted(lost, 'point')} of win chance.")
     elif totals.cards_lost:
         parts.append(f"Errors cost {counted(totals.cards_lost)}.")
     if points := round(totals.luck * 100):
@@ -124,7 +124,7 @@ def _answer(totals: Totals, line: list[Node], solutions: Mapping[Node, Solution]
             )
         case "cards":
             last = solutions[next((n for n in reversed(line) if n.move == REDEAL), line[0])]
-            most = f" The best score{' in the last' * (deals > 1)} was {last.score}."
+            most = f" The best possible score{' in the last deal' * (deals > 1)} was {last.score}."
             return f"It was the cards: {hopeless}.{most if last.optimal else ''}"
         case "open":
             way = "this deal can be won" if solutions[end].winnable else "a redeal is left"

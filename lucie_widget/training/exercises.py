@@ -209,8 +209,6 @@ class _Reaching(Exercise):
         line = (yield from self._reaching(position, budget)).moves
         if not line:
             return Hint.saying(f"The search found no way to {self._task} from here.")
-        if isinstance(self._target, Score) and not position.rules.reversible:
-            line = aim_by_aim(position, line)
         hint = hint_for(position, line)
         if isinstance(self._target, Free) and not line[0].merci:
             return replace(
@@ -222,6 +220,8 @@ class _Reaching(Exercise):
         if position in self._lines:
             return Reach(True, self._lines[position])
         reach = yield from reaching(position, self._target, budget)
+        if isinstance(self._target, Score):
+            reach = replace(reach, moves=aim_by_aim(position, reach.moves))
         for made, move in enumerate(reach.moves):
             self._lines[position] = reach.moves[made:]
             position = position.after(move)

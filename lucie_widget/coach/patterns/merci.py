@@ -11,7 +11,7 @@ def wasted_merci(loss: Loss) -> Beat:
     """What the better line does with the merci that the move spends."""
     card = loss.move.card
     culprit = marked("culprit", card)
-    veiled = Beat(f"You have only one merci, and {loss.move.label} wastes it.", shapes=culprit)
+    veiled = Beat("You have only one merci, and this wastes it.", shapes=culprit)
     return _other_use(loss).drawn(*culprit).veiled_as(veiled)
 
 

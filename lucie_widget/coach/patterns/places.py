@@ -6,7 +6,7 @@ from ...model.cards import Card
 from ...model.moves import HOME, Move
 from ..beats import Beat, marked, wait
 from ..claims import Under
-from ..glance import above, beneath, is_home
+from ..glance import above, beneath
 from ..lines import clash
 from .loss import Loss
 
@@ -27,8 +27,8 @@ def _no_way_back(loss: Loss) -> Beat:
     if loss.before.rules.build_suit != "same" or loss.before.rules.build_rank == "any":
         return Beat(text)
     other = Card(2 * card.rank - target.rank, card.suit)
-    if loss.after.fan_of(other) is None:
-        gone = other.rank > 0 and other.rank < card.rank and is_home(loss.after, other)
+    if other not in loss.after.cards:
+        gone = 0 < other.rank < card.rank
         return Beat(
             f"{text}, and {other.label} is home" if gone else f"{text}, nor to any other card"
         )
