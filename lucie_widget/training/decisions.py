@@ -18,17 +18,17 @@ from ..coach.lines import Dependencies, Line, aim_by_aim
 from ..coach.patterns import explaining
 from ..coach.patterns.harmless import safe
 from ..coach.possible import deciding
-from ..model.cards import DECK, Card
+from ..model.cards import DECK, KING, Card
 from ..model.moves import EMPTY, HOME, Move
 from ..model.position import Position
-from ..model.rules import VARIANTS
+from ..model.rules import PLACES, VARIANTS
 from ..simulation.strategies import STRATEGIES
 from .finishing import finishing
 from .traps import THEMES, Theme, deal, effort, holding_trap
 
 _WIN = Score(len(DECK))
 _BEYOND_RULES_OF_THUMB = 3  # from this difficulty on, `careful` fails
-_MOVES_A_LEVEL = 8  # the most that a puzzle may take, until it plays itself out
+_MOST_MOVES = (12, 20, 28, 34, 40)  # at each difficulty, until the puzzle plays itself out
 
 
 class Kind(NamedTuple):
@@ -68,12 +68,12 @@ DECISIONS = {
     "la-belle-lucie": _decisions("la-belle-lucie", "lock order cycle redeal"),
     "trefoil": _decisions("trefoil", "lock order cycle redeal"),
     # Empty fans are scarce only on a full table, where the stranded card lies further off.
-    "the-fan": _decisions("the-fan", "empty-fan", (50,) * 5, (0, 6, 8, 10, 13))
+    "the-fan": _decisions("the-fan", "empty-fan", (49, 50, 50, 51, 51), (0, 8, 10, 12, 15))
     | _decisions("the-fan", "lock order", (43, 43, 46, 49, 49)),
     "three-shuffles-and-a-draw": _decisions("three-shuffles-and-a-draw", "merci order"),
     # With eight places for each card to go, a few builds are already hard to foresee.
     "shamrocks": _decisions(
-        "shamrocks", "filled-fan lost-fan home-too-soon", (10, 10, 13, 13, 16), (0, 2, 3, 4, 5)
+        "shamrocks", "filled-fan lost-fan home-too-soon", (10, 10, 13, 13, 13), (0, 2, 3, 4, 5)
     ),
     "super-flower-garden": _decisions(
         "super-flower-garden", "stiff-run burial", (16, 19, 22, 25, 28)
@@ -86,11 +86,20 @@ def finding_decision(kind: Kind, difficulty: int, chance: Random) -> Work[Positi
     is_timing = theme.rules.early_redeal == "free"
     while True:
         dealt = deal(theme.rules, theme.sizes[difficulty - 1], chance, int(is_timing))
+        if "empty-fan" in theme.patterns:
+            dealt = _with_rival_kings(dealt)
         if not (theme.rules.aces_home and 0 in dealt.foundations):
             found = yield from (_timing if is_timing else _on_the_way)(dealt, kind, difficulty)
             if found:
                 return found
         yield
+
+
+def _with_rival_kings(position: Position) -> Position:
+    """The same cards with one fan empty and the Kings on top, which a deal seldom gives."""
+    cards = sorted(position.cards, key=lambda card: card.rank == KING)
+    places = PLACES - 1
+    return Position.of([cards[place::places] for place in range(places)], position.rules)
 
 
 def _timing(position: Position, kind: Kind, difficulty: int) -> Work[Position | None]:
@@ -154,7 +163,7 @@ def looking_ahead(position: Position, move: Move, line: Line) -> Work[int | None
 def _suiting(position: Position, line: Line, difficulty: int) -> Work[bool]:
     if difficulty >= _BEYOND_RULES_OF_THUMB and careful_wins(position):
         return False
-    for move in line[: _MOVES_A_LEVEL * difficulty]:
+    for move in line[: _MOST_MOVES[difficulty - 1]]:
         position = position.after(move)
     return (yield from finishing(position, _WIN, effort())) is not None
 

@@ -20,6 +20,7 @@ def last(layout, variant="la-belle-lucie"):
 
 LOCK = last("KC 9S QS / KS KD TS / JS")
 ORDER = last("KS KD JC / 9C KC TC / QC")
+STIFF = "7H KH QC / JC 9S JH / KC 8S TC / 9C 7S / 6S 8H / KS QH TH / 9H QS JS TS"
 EXAMPLES = [
     Example("lock", "blunder", LOCK, "JS-QS", "This locks 9♠ under J♠"),
     Example("order", "inaccuracy", ORDER, "TC-JC", "J♣ had to move to Q♣ first, to uncover K♦"),
@@ -95,5 +96,12 @@ EXAMPLES = [
         last("KD JS QD / QH JH KC / TH KH KS / QS", "super-flower-garden"),
         "KS-QS",
         "This buries Q♠ under K♠",
+    ),
+    Example(
+        "stiff-run",
+        "mistake",
+        last(STIFF, "super-flower-garden"),
+        "TH-JH",
+        "holds down J♥: 10♥ cannot go back to where it was, and its other place, 9♥, is under Q♠",
     ),
 ]

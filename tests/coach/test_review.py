@@ -104,3 +104,35 @@ def test_every_game_can_be_reviewed_and_saved(variant):
 def test_review_takes_a_game():
     with pytest.raises(LucieError, match="load reads a file"):
         review("game.lucie")
+
+
+def reviewed(game):
+    return finish(reviewing(game, Budget(30)))
+
+
+def test_a_review_says_first_that_it_was_the_cards():
+    result = reviewed(play_out(VARIANTS["the-fan"], "best", 5))
+    assert result.game.root.note.comment.startswith(
+        "It was the cards: this deal could never be won"
+    )
+    assert (result.totals.cause, result.totals.deciding) == ("cards", None)
+
+
+def test_a_review_names_the_move_that_decided_the_game():
+    result = reviewed(load(course.source() / "games/one-trap.lucie"))
+    totals, saved = result.totals, loads(result.game.dumps())
+    assert "the play, not the cards: the win was there until move 7, 10♣" in saved.root.note.comment
+    assert (totals.cause, totals.deciding.depth, totals.blunders) == ("play", 7, 1)
+    assert totals.chance_lost == pytest.approx(0.8, abs=0.02)
+    (fault,) = (node for node in saved.root.main_line() if node.note.finding.is_deciding)
+    assert {shape.role for shape in fault.note.finding.shapes} == {"culprit", "victim", "wait"}
+    assert [str(shape) for shape in fault.parent.note.finding.shapes] == ["JC-QC"]
+
+
+@pytest.mark.parametrize(("number", "cause"), [(1, "both"), (2, "cards"), (3, "won")])
+def test_the_cause_of_a_game_with_redeals(number, cause):
+    assert reviewed(play_out(Rules(), "careful", number)).totals.cause == cause
+
+
+def test_an_unfinished_game_is_open():
+    assert reviewed(Game(deal=13)).totals.cause == reviewed(Game(deal=3)).totals.cause == "open"

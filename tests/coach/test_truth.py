@@ -8,70 +8,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.soundness import faults_among
-from lucie_widget import Game, Position, judge, redeal_odds, solve, win_chance
+from lucie_widget import Game, Position, explain, judge, redeal_odds, solve, win_chance
 from lucie_widget.analysis.solution import Home
 from lucie_widget.analysis.work import Budget, finish
-from lucie_widget.coach import claims
 from lucie_widget.coach.analyst import Analyst
 from lucie_widget.coach.dead import finding_dead
 from lucie_widget.coach.grades import is_fault
 from lucie_widget.coach.hints import advising
 from lucie_widget.coach.outlook import assessing
-from tests.analysis.exhaustive import best_score, can_reach, reachable, replay
+from tests.analysis.exhaustive import best_score, reachable
 from tests.coach.examples import EXAMPLES
-from tests.generate import at, house, house_rules, played_positions, small_positions
-
-POSITIONS = {
-    "la-belle-lucie": played_positions(st.just(house()), 26),
-    "free-redeals": played_positions(st.just(house(early_redeal="free")), 16),
-    "trefoil": played_positions(st.just(house("trefoil")), 22),
-    "the-fan": played_positions(st.just(house("the-fan")), 12),
-    "three-shuffles": played_positions(st.just(house("three-shuffles-and-a-draw")), 12),
-    "shamrocks": played_positions(st.just(house("shamrocks")), 9),
-    "super-flower-garden": played_positions(st.just(house("super-flower-garden")), 16),
-    "house-rules": played_positions(house_rules, 5),
-}
-
-
-def moves_to_a_fan(move, card):
-    return move.card == card and move.target != "F"
-
-
-def is_true(claim):
-    match claim:
-        case claims.Can(position, goal):
-            return can_reach(position, goal)
-        case claims.Cannot(position, goal):
-            return not can_reach(position, goal)
-        case claims.Under(position, card, cover):
-            fan = position.fan_of(cover)
-            return card in fan[: fan.index(cover)]
-        case claims.Pinned(position, card):
-            moves = (move for reached in reachable(position) for move in reached.legal_moves())
-            return not any(moves_to_a_fan(move, card) for move in moves)
-        case claims.MustMove(position, card, goal):
-            staying = reachable(position, lambda move: not moves_to_a_fan(move, card))
-            return not any(map(goal.is_met, staying))
-        case claims.Harmless(position, move):
-            return best_score(position.after(move)) == best_score(position)
-        case claims.Plays(position, line, move, score):
-            return move in line and replay(position, line).score == score
-        case claims.Holds(position, card, size):
-            return len(position.fan_of(card)) == size
-        case claims.Sound(position, moves, None):
-            return not faults_among(position, moves)
-        case claims.Sound(position, moves, goal):
-            return can_reach(replay(position, moves), goal)
-        case claims.Accounts(better, worse, changed):
-            high, low, middle = (redeal_odds(each).value for each in (better, worse, changed))
-            return middle > (high + low) / 2
+from tests.coach.truth import POSITIONS, is_true, untrue
+from tests.generate import at, house, played_positions, small_positions
 
 
 def check_verdict(position, step):
     verdict = judge(position, step, math.inf)
     assert verdict.grade != "unknown" or "only that lower bound" in verdict.reason
-    assert [claim for claim in verdict.explanation.claims if not is_true(claim)] == [], verdict
+    assert untrue(verdict.explanation.beats) == [], verdict
     after = position.score if step == "redeal" else best_score(position.after(step))
     assert verdict.cards_lost == best_score(position) - after
     if not position.redeals_left:
@@ -117,7 +71,8 @@ def test_the_dead_cards_are_just_those_that_cannot_get_home(kind, data):
 def test_hints_keep_the_win_chance_and_reach_the_best_score(kind, data):
     start = position = data.draw(POSITIONS[kind])
     analyst, chance, seen = Analyst(), win_chance(start, math.inf).value, set()
-    while step := finish(advising(position, Budget(math.inf), analyst)).step:
+    while step := (hint := finish(advising(position, Budget(math.inf), analyst))).step:
+        assert untrue(hint.beats) == []
         if step == "redeal":
             assert chance is None or redeal_odds(position).value >= chance
             assert not position.redeal_is_early or position.rules.early_redeal == "free"
@@ -145,6 +100,7 @@ def test_advice_is_blind_to_the_coming_shuffle():
         return (
             [judge(game, step) for step in steps],
             finish(advising(game.position, Budget(5), Analyst())),
+            explain(game),
             finish(assessing(game.position, Budget(5), Analyst())),
         )
 

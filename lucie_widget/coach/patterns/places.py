@@ -13,7 +13,8 @@ from .loss import Loss
 
 def _rival(loss: Loss) -> Move | None:
     """The first move of the better line that this build gets in the way of."""
-    if not loss.before.rules.reversible or not isinstance(loss.move.target, Card):
+    rules = loss.before.rules
+    if not rules.reversible or rules.kings_fill or not isinstance(loss.move.target, Card):
         return None
     index = clash(loss.before, loss.move, loss.line)
     return None if index is None or loss.line[index].merci else loss.line[index]
