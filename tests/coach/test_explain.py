@@ -19,8 +19,20 @@ from lucie_widget.coach.verdicts import judging
 from lucie_widget.model.findings import Shape
 from tests.analysis.exhaustive import best_score, replay
 from tests.coach.examples import LOCK
-from tests.coach.truth import POSITIONS, untrue
-from tests.generate import at
+from tests.coach.truth import untrue
+from tests.generate import at, house, house_rules, played_positions
+
+# Small, since cards that are laid out alone give an exhaustive search a great many moves.
+POSITIONS = {
+    "la-belle-lucie": played_positions(st.just(house()), 16),
+    "free-redeals": played_positions(st.just(house(early_redeal="free")), 10),
+    "trefoil": played_positions(st.just(house("trefoil")), 14),
+    "the-fan": played_positions(st.just(house("the-fan")), 11),
+    "three-shuffles": played_positions(st.just(house("three-shuffles-and-a-draw")), 11),
+    "shamrocks": played_positions(st.just(house("shamrocks")), 8),
+    "super-flower-garden": played_positions(st.just(house("super-flower-garden")), 11),
+    "house-rules": played_positions(house_rules, 5),
+}
 
 
 @pytest.mark.parametrize("kind", POSITIONS)
