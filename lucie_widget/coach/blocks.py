@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..analysis.solution import Free, Home, Score
 from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
@@ -29,6 +31,18 @@ def telling_knot(position: Position, knot: frozenset[Card], budget: Budget) -> W
     return [Beat(f"{text}: {cards}.", claims, "knot").drawn(*shapes), *_packed(links)]
 
 
+def telling_one_knot(position: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
+    """A knot that the merci could be spent on, where no small one defeats the merci too."""
+    plain = without_merci(position)
+    text = (
+        "This deal cannot be won, but the coach found no small knot that defeats the merci. "
+        "Without the merci, this would be enough."
+    )
+    opening = Beat(text, (Cannot(position, _WIN), Knot(plain, knot)), "no-knot")
+    closing = Beat("Whichever card you draw, something else blocks the deal.")
+    return _packed([opening, *(yield from _links(plain, knot, budget)), closing])
+
+
 def telling_last_knot(end: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
     """What stops the best line."""
     opening = Beat("See what stops you here.", (Cannot(end, _WIN), Knot(end, knot)))
@@ -37,13 +51,14 @@ def telling_last_knot(end: Position, knot: frozenset[Card], budget: Budget) -> W
 
 def _links(position: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
     loose = without_merci(loosened(position, knot))
-    links = []
+    links: list[Beat] = []
     for pile in _in_order_of_waits(loose):
-        links.append((yield from _pile(position, loose, pile, budget)))
+        is_told = bool(links) and links[-1].claims[-1:] == (Under(position, pile[0], pile[1]),)
+        links.append((yield from _pile(position, loose, pile, budget, is_told and len(pile) == 2)))
     if position.merci_ready:
         links.append(Beat("The merci draws only one card, and no one draw undoes all of this."))
     elif len(links) > 1 and not _ways_out(loose):
-        links.append(Beat("So none can move first."))
+        links[-1] = links[-1].then(Beat("So none can move first."))
     return links
 
 
@@ -110,14 +125,18 @@ def _in_order_of_waits(loose: Position) -> list[Fan]:
     return ordered
 
 
-def _pile(position: Position, loose: Position, pile: Fan, budget: Budget) -> Work[Beat]:
-    """What lies under a pile's top card, and why that card cannot leave."""
+def _pile(
+    position: Position, loose: Position, pile: Fan, budget: Budget, is_told: bool
+) -> Work[Beat]:
+    """What lies under a pile's top card, unless that `is_told`, and why that card cannot leave."""
     *buried, top = pile
     beat = Beat(
         f"{some_cards(buried)} {'is' if len(buried) == 1 else 'are'} under {top.label}.",
         tuple(Under(position, card, top) for card in buried),
         shapes=(*marked("culprit", top), *marked("victim", *buried), wait(buried[0], top)),
     )
+    if is_told:
+        beat = replace(beat, text="")
     ways = [move for move in _ways_out(loose) if move.card == top]
     low = _lowest_buried(loose, top)
     home = Beat("")

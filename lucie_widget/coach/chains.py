@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..model.cards import Card, listed
-from ..model.moves import EMPTY, HOME
+from ..model.moves import HOME
 from ..model.position import Position
 from .beats import Beat, better, wait
 from .claims import Holds, Under
@@ -29,12 +29,15 @@ class _Link(NamedTuple):
 def chain(position: Position, stage: Line, most_words: int) -> tuple[Beat, bool]:
     """Why a stage's builds allow the move that it ends with, and whether all of them were told."""
     walk = _Walk(position, stage)
-    told, last, mover = Beat(""), None, None
+    told, last, mover, following = Beat(""), None, None, 0
     for count, (card, said, leads_to) in enumerate(walk.links()):
+        follows = leads_to and leads_to == mover and card in beneath(position, leads_to)
+        following = following + 1 if follows else 0
         if card == last:
             longer, last = told.then(said, ", which "), None
-        elif leads_to and leads_to == mover and card in beneath(position, leads_to):
-            longer, last = told.then(replace(said, text=f"{card.label} follows"), ", and "), None
+        elif following:
+            text = f"then {card.label}" if following > 1 else f"and {card.label} follows"
+            longer, last = told.then(replace(said, text=text), ", "), None
         else:
             subject = "It" if not told.text and card == stage[-1].card else card.label
             longer, last = told.then(Beat(subject).then(said), ". "), leads_to
@@ -103,31 +106,46 @@ class _Walk:
             yield from self._leave(index)
             return
         own = self._first_move(target, index)
-        rules, fan = self._position.rules, self._position.fan_of(target) or ()
-        shape = better(move)
+        yield _Link(card, self._going(index, own, is_first), target)
+        yield from self._uncover(target)
+        if own is not None and self._stage[own].target != card:  # else it only turns a run over
+            yield from self._move(own, is_first=True)
+
+    def _going(self, index: int, own: int | None, is_first: bool) -> Beat:
+        """The words for a build, whose target makes its `own` move before it."""
+        move, rules = self._stage[index], self._position.rules
+        card, target, merci = move
+        assert isinstance(target, Card)
+        fan, source = self._position.fan_of(target) or (), self._position.fan_of(card) or ()
+        shape, is_untouched = better(move), own is None and fan[-1] == target
         if merci:
             verb = "is drawn with the merci, to go on"
+        elif is_first and len(source) == rules.fan_limit and source[-1] == card:
+            full = Holds(self._position, card, len(source))
+            return Beat(f"first leaves its full fan for {target.label}", (full,), shapes=(shape,))
         elif is_first:
             verb = "first moves to"
-        elif own is None and fan[-1] == target and len(fan) != rules.fan_limit:
-            verb = "can go on"
+        elif is_untouched and len(fan) != rules.fan_limit:
+            verb = "later goes on" if self._is_wanted_sooner(index) else "can go on"
         elif own in self._told or target in self._uncovered:
             verb = "then goes on"
         else:
             verb, shape = "is to go on" if rules.reversible else "needs", wait(card, target)
-        yield _Link(card, Beat(f"{verb} {target.label}", shapes=(shape,)), target)
-        if own is not None and fan[-1] == target and len(fan) == rules.fan_limit:
-            full = Holds(self._position, target, len(fan))
-            yield _Link(target, Beat("tops a full fan", (full,)))
-        yield from self._uncover(target)
-        if own is not None:
-            yield from self._move(own, is_first=True)
+        return Beat(f"{verb} {target.label}", shapes=(shape,))
+
+    def _is_wanted_sooner(self, index: int) -> bool:
+        """Whether an earlier move needs this one's place, or its card where it lies."""
+        card, target, _ = self._stage[index]
+        return any(other.target in (card, target) for other in self._stage[:index])
 
     def _leave(self, index: int) -> Iterator[_Link]:
         move = self._stage[index]
-        has_room = move.target == HOME or not all(self._position.fans)
-        place = "an empty fan" if move.target == EMPTY else "home"
-        yield _Link(move.card, Beat(f"{'can take' if has_room else 'needs'} {place}"))
+        has_room = not all(self._position.fans)
+        if move.target == HOME:
+            yield _Link(move.card, Beat("can go home"))
+            return
+        verb = "later takes" if self._is_wanted_sooner(index) else "can take"
+        yield _Link(move.card, Beat(f"{verb if has_room else 'needs'} an empty fan"))
         bottoms = [fan[0] for fan in self._position.fans if fan]
         leaving = (at for at, own in enumerate(self._stage[:index]) if own.card in bottoms)
         if not has_room and (at := next(leaving, None)) is not None:

@@ -12,7 +12,13 @@ from ..model.game import Game
 from ..model.position import Position
 from .analyst import Analyst
 from .beats import Beat, Explanation, marked
-from .blocks import telling_dead_cards, telling_knot, telling_lack_of_room, telling_last_knot
+from .blocks import (
+    telling_dead_cards,
+    telling_knot,
+    telling_lack_of_room,
+    telling_last_knot,
+    telling_one_knot,
+)
 from .claims import Can
 from .faults import keeping_the_odds
 from .glance import played, without_merci
@@ -39,18 +45,12 @@ def explaining_deal(position: Position, budget: Budget, analyst: Analyst) -> Wor
     if solution.winnable:
         plan = yield from telling_line(position, solution.moves, False, _MOST_BEATS - 1, budget)
         return Explanation((_overview(position, plan), *plan), position)
-    knot = None
-    if solution.winnable is None:
-        beats = [Beat("The search ran out of time before it could tell if this deal can be won.")]
-    elif knot := (yield from finding_knot(position, budget.share(0.4))):
-        beats = yield from telling_knot(position, knot, budget.share(0.3))
-    else:
-        beats = yield from telling_dead_cards(position, budget.share(0.5))
+    beats = yield from _blocked(position, solution, budget)
     line, is_fixed, prize = yield from _playing_for(position, solution, budget, analyst)
     end = played(position, line)
-    closing = _closing(end) if line else []
+    closing = _closing(end) if line and solution.optimal else []
     is_the_end = solution.optimal and end.score == solution.score
-    if not knot and is_the_end:
+    if beats[0].theme == "no-knot" and is_the_end:
         last = (yield from finding_knot(end, budget.share(0.3))) if line else None
         if last:
             closing = (yield from telling_last_knot(end, last, budget.share(0.3))) + closing
@@ -59,6 +59,17 @@ def explaining_deal(position: Position, budget: Budget, analyst: Analyst) -> Wor
     room = max(_FEWEST_FOR_A_LINE, _MOST_BEATS - len(beats) - len(closing) - 1)
     plan = yield from telling_line(position, line, is_fixed, room, budget)
     return Explanation((*beats, prize, *plan, *closing), position)
+
+
+def _blocked(position: Position, solution: Solution, budget: Budget) -> Work[list[Beat]]:
+    if solution.winnable is None:
+        return [Beat("The search ran out of time before it could tell if this deal can be won.")]
+    if knot := (yield from finding_knot(position, budget.share(0.4))):
+        return (yield from telling_knot(position, knot, budget.share(0.3)))
+    plain = without_merci(position)
+    if position.merci_ready and (knot := (yield from finding_knot(plain, budget.share(0.2)))):
+        return (yield from telling_one_knot(position, knot, budget.share(0.3)))
+    return (yield from telling_dead_cards(position, budget.share(0.5)))
 
 
 def _overview(position: Position, plan: list[Beat]) -> Beat:
@@ -132,7 +143,8 @@ def _for_the_redeal(position: Position, line: Line, solution: Solution) -> Beat:
     if end.merci_ready:
         text += " Keep the merci for a later deal."
     elif solution.score > end.score:
-        text += f" The score could reach {solution.score}, but that leaves worse odds."
+        greedy = chance_phrase(redeal_odds(played(position, solution.moves)))
+        text += f" The score could reach {solution.score}, but the cards then left give {greedy}."
     return Beat(text, score_range(position, solution).claims)
 
 

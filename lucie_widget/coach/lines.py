@@ -89,3 +89,17 @@ def without_needless_builds(position: Position, line: Line) -> Line:
                 if played(position, shorter) == played(position, line):
                     line = shorter
     return line
+
+
+def without_waiting(position: Position, line: Line) -> Line:
+    """The line with each card sent home at once that only moves about before it goes there."""
+    moves, made = list(line), 0
+    while made < len(moves):
+        card, _, merci = moves[made]
+        homeward = Move(card, HOME)
+        if not merci and position.height(card.suit) == card.rank - 1 and homeward in moves[made:]:
+            rest = moves[made:]
+            if not any(move.target == card or (move.card == card and move.merci) for move in rest):
+                moves[made:] = [homeward, *(move for move in rest if move.card != card)]
+        position, made = position.after(moves[made]), made + 1
+    return tuple(moves)

@@ -14,7 +14,7 @@ from .beats import MOST_WORDS, Beat, better, marked
 from .chains import chain
 from .claims import Cannot, Claim, Harmless, Plays
 from .glance import above, played
-from .lines import Dependencies, Line
+from .lines import Dependencies, Line, aim_by_aim, without_waiting
 from .patterns.harmless import safe
 from .possible import deciding
 from .wording import counted, some_cards
@@ -47,6 +47,8 @@ def telling_line(
     position: Position, line: Line, is_fixed: bool, most_beats: int, budget: Budget
 ) -> Work[list[Beat]]:
     """Beats whose moves are those of the line, put aim by aim unless its order `is_fixed`."""
+    if position.rules.reversible and not is_fixed:
+        line = without_waiting(position, aim_by_aim(position, line))
     stages = _stages(position, line, is_fixed)
     goal = Score(played(position, line).score)
     aims = [index for index, stage in enumerate(stages) if stage.aim]
@@ -175,16 +177,16 @@ def _passing(stages: list[_Stage]) -> Beat:
     cards = some_cards(home) if end.cards or len(home) < 5 else f"the last {len(home)} cards"
     aims = list(dict.fromkeys(stage.aim for stage in stages if stage.aim))
     if not home and not aims:
-        text = f"Finish with {counted(builds, 'build')}, to leave just these cards for the redeal."
+        text = f"Use up the moves with {counted(builds, 'build')}, so that no more cards go home."
     elif not builds:
         text = f"Send {cards} home."
     elif is_routine and home:
         text = f"Now it is routine: with {counted(builds, 'safe build')}, send {cards} home."
     else:
-        text = f"Work backward in the same way towards {some_cards(aims)}: "
-        text += counted(builds, "build")
+        text = f"Work backward in the same way towards {some_cards(aims)}. "
+        text += f"That takes {counted(builds, 'build')}"
         if home:
-            text += f", and the score is {end.score}" if end.cards else ", and the game is won"
+            text += f", and brings the score to {end.score}" if end.cards else ", and wins"
         text += "."
     return Beat(text, tuple(claims), "routine", (better(moves[0]),), moves)
 
