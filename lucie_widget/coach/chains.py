@@ -101,7 +101,7 @@ class _Walk:
             return
         self._told.add(index)
         move = self._stage[index]
-        card, target, merci = move
+        card, target, _ = move
         if not isinstance(target, Card):
             yield from self._leave(index)
             return

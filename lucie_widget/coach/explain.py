@@ -41,7 +41,7 @@ def explaining_deal(position: Position, budget: Budget, analyst: Analyst) -> Wor
     """`explain`, in slices."""
     if not position.cards:
         return Explanation((Beat("Every card is home."),), position)
-    solution = yield from analyst.solving(position, budget.share(0.6))
+    solution = yield from analyst.solving(position, budget.share(0.7))
     if solution.winnable:
         plan = yield from telling_line(position, solution.moves, False, _MOST_BEATS - 1, budget)
         return Explanation((_overview(position, plan), *plan), position)

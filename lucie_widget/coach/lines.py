@@ -99,7 +99,7 @@ def without_waiting(position: Position, line: Line) -> Line:
         homeward = Move(card, HOME)
         if not merci and position.height(card.suit) == card.rank - 1 and homeward in moves[made:]:
             rest = moves[made:]
-            if not any(move.target == card or (move.card == card and move.merci) for move in rest):
+            if not any(move.target == card or move.merci for move in rest):
                 moves[made:] = [homeward, *(move for move in rest if move.card != card)]
         position, made = position.after(moves[made]), made + 1
     return tuple(moves)
