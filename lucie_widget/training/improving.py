@@ -61,10 +61,15 @@ class Improving(Exercise):
         return (yield from super().advising(position, budget))
 
     def revealing(self, position: Position, budget: Budget) -> Work[list[Step]]:
-        if line := (yield from self._better_line(position, budget.share(0.7))):
-            settles = decision(position, self._played, line, is_fixed=True).settles
-            return list(line[: settles + 1])
-        return (yield from super().revealing(position, budget))
+        steps: list[Step] = []
+        seen = set()
+        while position not in seen and (step := (yield from self.advising(position, budget)).step):
+            seen.add(position)
+            steps.append(step)
+            if not isinstance(step, Move) or (yield from self._settling(position, step, budget)):
+                break
+            position = position.after(step)
+        return steps
 
     def _is_possible(self, position: Position) -> bool:
         return not isinstance(self._played, Move) or self._played in position.legal_moves()
@@ -86,6 +91,7 @@ class Improving(Exercise):
             return True
         if not (yield from self._threatening(position.after(move), budget.share(0.6))):
             return True
-        # Where the mistake is simply never to be played, any real commitment passes it up.
         line = yield from self._better_line(position, budget)
-        return clash(position, self._played, line) is None and not harmless(position, move)
+        index = clash(position, self._played, line)
+        # Where the mistake is simply never to be played, any real commitment passes it up.
+        return not harmless(position, move) if index is None else move == line[index]
