@@ -106,10 +106,7 @@ def _playing_for(
     lines = [most.moves] if _is_as_good(played(position, most.moves), plan) else []
     for line in [*lines, without_needless_builds(position, plan.moves)]:
         ordered = aim_by_aim(position, line)
-        # Only where builds are final does best play make safe moves at once, so that order tells.
-        if position.rules.reversible or (
-            yield from keeping_the_odds(position, ordered, budget.share(0.4), analyst)
-        ):
+        if (yield from keeping_the_odds(position, ordered, budget.share(0.4), analyst)):
             return ordered, False, _for_the_redeal(position, line, solution)
     return plan.moves, True, _for_the_redeal(position, plan.moves, solution)
 

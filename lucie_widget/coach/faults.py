@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..analysis.solution import Score
 from ..analysis.work import Budget, Work
 from ..model.cards import DECK
@@ -29,16 +31,14 @@ def faulting(
         assert cost.planned and cost.left
         better = start_with(position, *decision(position, move, cost.line, is_fixed=True))
         return [*worse_count(position, move, cost.planned, cost.left), better]
-    for is_fixed in (False, True):
-        beats = yield from _blaming(position, move, cost, is_fixed, budget)
-        advised = {
-            claim.moves for beat in beats for claim in beat.claims if isinstance(claim, Sound)
-        }
-        is_sound = True
-        for line in advised if cost.planned and cost.loss != "win" and not is_fixed else ():
-            is_sound &= yield from keeping_the_odds(position, line, budget, analyst)
-        if is_sound:
-            break
+    if any(better.merci for better in cost.line):
+        cost = replace(cost, merci_aside=False)
+    beats = yield from _blaming(position, move, cost, False, budget)
+    if cost.planned and cost.loss != "win":
+        claims = (claim for beat in beats for claim in beat.claims)
+        for line in dict.fromkeys(claim.moves for claim in claims if isinstance(claim, Sound)):
+            if not (yield from keeping_the_odds(position, line, budget, analyst)):
+                return (yield from _blaming(position, move, cost, True, budget))
     return beats
 
 
@@ -88,11 +88,11 @@ def _price(before: Position, move: Move, cost: Cost) -> Beat:
 def keeping_the_odds(
     position: Position, line: Line, budget: Budget, analyst: Analyst
 ) -> Work[bool]:
-    """Whether no move of a line is a fault.
+    """Whether a line for the redeal is still sound in this order.
 
-    A line for the redeal can turn faulty in another order, as best play makes safe moves at once.
+    It may not be where builds are final, since best play there makes safe moves at once.
     """
-    for move in line:
+    for move in () if position.rules.reversible else line:
         if not harmless(position, move):
             cost = yield from weighing(position, move, budget.share(0.5), analyst)
             if cost.loss or cost.grade == "unknown":

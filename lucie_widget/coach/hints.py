@@ -118,8 +118,9 @@ def _at_the_end(position: Position, plan: Plan) -> Hint:
     if not position.redeals_left:
         return Hint.saying("No more cards can get home.")
     why = "No more cards can get home in this deal."
-    if position.redeal_is_early and plan.chance.value is not None:
-        why = "No move improves your odds at the redeal."
-    elif position.merci_ready and plan.chance.value is not None:
-        why = "The merci cannot win this deal, so keep it."
+    if plan.chance.value is not None:
+        if position.redeal_is_early or position.rules.reversible:
+            why = "No move improves your odds at the redeal."
+        elif position.merci_ready:
+            why = "The merci is worth more in a later deal, so keep it."
     return Hint.saying(why, "Redeal now.", step=REDEAL)

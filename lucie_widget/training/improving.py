@@ -15,7 +15,7 @@ from ..coach.wording import counted
 from ..model.moves import Move, Step
 from ..model.position import Position
 from ..model.tree import Node
-from .exercises import Answer, Exercise
+from .answers import Answer, Exercise
 
 
 class Improving(Exercise):
