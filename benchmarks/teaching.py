@@ -46,7 +46,7 @@ class Tally:
         self.times.append(time)
         self.beats.append(len(told.beats))
         self.words += [beat.words for beat in told.beats]
-        self.outcomes[told.theme] += 1
+        self.outcomes[told.beats[0].theme] += 1
         if not position.rules.reversible:
             self.outcomes["short"] += played(position, told.moves).score < solve(position).score
         builds, repeats = repeated_hints(position)
