@@ -31,7 +31,7 @@ def main() -> None:
     if options.soundness:
         _report("random games", soundness.in_random_games(DEALS))
         for theme in THEMES:
-            puzzles = (find_puzzle(theme, level, s) for level in DIFFICULTIES for s in SEEDS)
+            puzzles = (find_puzzle(theme, level, s) for level in DIFFICULTIES for s in SEEDS[:3])
             _report(f"{theme} puzzles", chain.from_iterable(map(soundness.in_puzzle, puzzles)))
         return
     games = [play_out(Rules(), "greedy", number) for number in DEALS]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..analysis.solution import Score
-from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
 from ..model.cards import DECK
 from ..model.moves import HOME, Move
@@ -15,10 +14,12 @@ from .claims import Cannot, Under
 from .glance import above, beneath, played
 from .lines import Line
 from .patterns.harmless import safe
+from .possible import deciding
 from .purposes import purpose
 
 _THIRD_PERSON = {"dig towards": "digs towards", "empty": "empties"}
 _MOST_RIVALS = 3
+_SLICES_FOR_RIVALS = 12  # the grade is known by now, and must not wait long for its praise
 
 
 def praising(position: Position, line: Line, budget: Budget) -> Work[list[Beat]]:
@@ -28,9 +29,12 @@ def praising(position: Position, line: Line, budget: Budget) -> Work[list[Beat]]
     if move.merci:
         beats = _after_the_draw(position, move)
     score = played(position, line).score
+    effort = Budget.of_slices(_SLICES_FOR_RIVALS)
     for rival in _rivals(position, move)[:_MOST_RIVALS]:
+        if budget.spent or effort.spent:
+            break
         after = position.after(rival)
-        if (yield from reaching(after, Score(score), budget.share(0.1))).possible is False:
+        if (yield from deciding(after, Score(score), effort)) is False:
             cost = "lost the win" if score == len(DECK) else "cost cards"
             first = " first" if rival.target == move.card else ""
             text = f"{rival.label}{first} would have {cost}."
