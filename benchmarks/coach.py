@@ -1,6 +1,6 @@
 """Time the coach, and count how many of greedy's errors it can name a cause for.
 
-python -m benchmarks.coach [--read 50] [--soundness]
+python -m benchmarks.coach [--read 50] [--soundness] [--puzzles]
 """
 
 from __future__ import annotations
@@ -9,12 +9,12 @@ import argparse
 import random
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, product
 
-from lucie_widget import Rules, find_puzzle, judge, review
+from lucie_widget import VARIANTS, Rules, find_puzzle, judge, review
 from lucie_widget.coach.grades import is_fault
 from lucie_widget.simulation.runner import play_out
-from lucie_widget.training.puzzles import DIFFICULTIES, THEMES
+from lucie_widget.training.puzzles import DIFFICULTIES, THEMES, themes_of
 
 from . import soundness
 from .timing import spread, timed
@@ -27,7 +27,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--read", type=int, default=0, help="print this many of the errors")
     parser.add_argument("--soundness", action="store_true", help="check the recommended moves")
+    parser.add_argument("--puzzles", action="store_true", help="time each game's puzzles")
     options = parser.parse_args()
+    if options.puzzles:
+        for game in VARIANTS:
+            asked = product(themes_of(game), DIFFICULTIES)
+            print(f"{game}: {spread([timed(find_puzzle, *each, 1, game)[0] for each in asked])}")
+        return
     if options.soundness:
         _report("random games", soundness.in_random_games(DEALS))
         for theme in THEMES:

@@ -50,6 +50,9 @@ def _blaming(
     goal = Score(cost.score)
     cause = yield from explaining(before, move, line, goal, budget, cost.merci_aside, is_fixed)
     price, better = _price(position, move, cost), start_with(position, line, settles)
+    if cost.loss == "cards" and not cost.planned and cost.was and not cost.was.optimal:
+        claims = (Sound(before, line[: settles + 1], goal),)
+        better = replace(better, claims=claims).then(Beat("It is not proved to be the best."))
     if cause:
         return [cause, price, better]
     end = Beat(
