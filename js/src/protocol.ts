@@ -16,6 +16,8 @@ export type Protocol =
   | Place
   | CompareView
   | Line
+  | ExplainView
+  | Beat
   | Menus
   | RulesPage
   | Delivery
@@ -26,7 +28,7 @@ export type Protocol =
   | View
   | Message
   | ControlName;
-export type View = PlayView | PuzzleView | ReplayView | CompareView;
+export type View = PlayView | PuzzleView | ReplayView | CompareView | ExplainView;
 export type Message =
   | {
       type: "ping";
@@ -160,10 +162,15 @@ export type Message =
     }
   | {
       type: "learn";
+    }
+  | {
+      type: "explain";
+      step?: number | null;
     };
 export type ControlName =
   | "annotate"
   | "coach"
+  | "explain"
   | "finish"
   | "hint"
   | "merci"
@@ -201,6 +208,7 @@ export interface PlayView {
   hide: (
     | "annotate"
     | "coach"
+    | "explain"
     | "finish"
     | "hint"
     | "merci"
@@ -331,6 +339,7 @@ export interface PuzzleView {
   hide: (
     | "annotate"
     | "coach"
+    | "explain"
     | "finish"
     | "hint"
     | "merci"
@@ -353,6 +362,7 @@ export interface PuzzleView {
   next: string;
   notice: string;
   outcome: "" | "refused" | "right" | "solved" | "thinking" | "wrong";
+  playout: Frame[];
   prompt: string;
   quick: string[];
   redealQuestion: string;
@@ -378,6 +388,7 @@ export interface ReplayView {
   hide: (
     | "annotate"
     | "coach"
+    | "explain"
     | "finish"
     | "hint"
     | "merci"
@@ -420,6 +431,7 @@ export interface CompareView {
   hide: (
     | "annotate"
     | "coach"
+    | "explain"
     | "finish"
     | "hint"
     | "merci"
@@ -449,6 +461,46 @@ export interface CompareView {
 export interface Line {
   steps: Step[];
   title: string;
+}
+export interface ExplainView {
+  ack: string;
+  alarm: string;
+  back: string;
+  beats: Beat[];
+  errorAt: [number, number] | null;
+  hide: (
+    | "annotate"
+    | "coach"
+    | "explain"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isDoubt: boolean;
+  mode: "explain";
+  notice: string;
+  revision: number;
+  screen: number;
+  subtitle: string;
+  title: string;
+  working: string;
+}
+export interface Beat {
+  frame: Frame;
+  moves: Frame[];
+  text: string;
 }
 export interface Menus {
   byteLimit: number;

@@ -45,6 +45,8 @@ def test_axe_finds_no_serious_violation_on_any_screen(themed):
         ("Learn from your mistakes", "Move 1 was"),
         ("Back to the replay", "1 blunder"),
         ("Back to the game", "Win chance"),
+        ("Explain", "This deal cannot be won"),
+        ("Back to the game", "Win chance"),
         ("Practice", "Win this deal"),
     ):
         table.press(name)

@@ -49,3 +49,11 @@ def test_a_long_title_is_drawn_whole(title):
     texts = [text.text or "" for text in ET.fromstring(game._repr_svg_()).iter(f"{SVG}text")]
     assert title.replace(" ", "") in "".join(texts).replace(" ", "")
     assert max(len(text.encode("gbk", "replace")) for text in texts) <= 80
+
+
+def test_a_reviews_drawing_is_in_its_record_and_its_picture():
+    reviewed = review(loads('[Layout "KC 9S QS / KS KD TS / JS"] [RedealsLeft "0"] JS-QS'))
+    picture = ET.fromstring(loads(reviewed.dumps())._repr_svg_())
+    parts = picture.findall(".//*[@data-role]")
+    drawn = {(part.get("class"), part.get("data-role")) for part in parts}
+    assert drawn >= {("badge", "culprit"), ("badge", "victim"), ("arrow", "wait")}

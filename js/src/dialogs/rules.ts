@@ -7,7 +7,7 @@ const HOW_TO_PLAY = [
   "Click a card to send it home, or click it and then where it should go. You can also drag it: with a finger, hold it for a moment first.",
   "Point at a card to light up its neighbours in suit: blue is one higher, pink one lower.",
   "The coach draws: a red cross did the harm, a violet ring suffers it, a dashed arrow is a wait, and green is better.",
-  "Keys: arrows choose a card (with Shift, buried ones too), Enter plays it, Esc puts it down. U undo, Y redo, R redeal, M merci, H hint, C coach, N new game.",
+  "Keys: arrows choose a card (with Shift, buried ones too), Enter plays it, Esc puts it down. U undo, Y redo, R redeal, M merci, H hint, E explain, C coach, N new game.",
 ];
 
 export function openRules(app: App): void {

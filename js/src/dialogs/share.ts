@@ -7,7 +7,7 @@ export function openShare(app: App): void {
     h("div", "offer", button(label, act), h("span", {}, about));
   const fetch = (kind: "lucie" | "html" | "svg") => () => submit(app, { type: "download", kind });
   const record = () => {
-    if (app.link.health === "well" && app.host.view().mode !== "replay") return fetch("lucie")();
+    if (app.link.health === "well" && app.host.view().mode === "play") return fetch("lucie")();
     app.downloadRecord();
     app.dialogs.close();
   };

@@ -13,6 +13,8 @@ export interface Line {
   go(to: number): void;
   /** What there is to read at the step shown, and whether it asks something. */
   reading(): [text: string, asks: boolean];
+  /** The milliseconds that pass before it can be read. */
+  lead?(): number;
   /** Go to where playing starts again, once the line has ended. */
   restart(): void;
   redraw(): void;
@@ -91,7 +93,8 @@ export class Stepper {
     const [text, asks] = line.reading();
     const [now, end] = line.place();
     if (now < end && !asks) {
-      this.timer = setTimeout(() => this.play(), STEP_MS + text.length * READING_MS_A_LETTER);
+      const stay = (line.lead?.() ?? 0) + STEP_MS + text.length * READING_MS_A_LETTER;
+      this.timer = setTimeout(() => this.play(), stay);
     }
     line.redraw();
   }

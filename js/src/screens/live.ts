@@ -5,7 +5,7 @@ import { confirm } from "../dialogs/forms";
 import { openRedeal } from "../dialogs/redeal";
 import type { Controls } from "../panel/controls";
 import { Frame } from "../panel/frame";
-import type { Coach, PlayView, PuzzleView } from "../protocol";
+import type { Coach, Frame as Picture, PlayView, PuzzleView } from "../protocol";
 import { cardName, sketchMove } from "../table/cards";
 import { Cursor } from "../table/cursor";
 import { Hand, type Tool } from "../table/hand";
@@ -66,7 +66,8 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
     return advice.text ? [advice.text, "advice"] : this.standing();
   }
 
-  protected draw(isWordy: boolean): void {
+  /** `played` is drawn in place of the position. */
+  protected draw(isWordy: boolean, played?: Picture): void {
     const { view, coach, hand } = this;
     if (view.revision !== this.revision) hand.moveOn();
     this.revision = view.revision;
@@ -77,7 +78,7 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
     const verdict = view.advice.text ? [] : (coach?.verdict?.shapes ?? []);
     const scene = {
       ...view,
-      frame: hopedMove ? sketchMove(view.frame, hopedMove) : view.frame,
+      frame: hopedMove ? sketchMove(view.frame, hopedMove) : (played ?? view.frame),
       shapes: hopedMove ? [] : [...view.advice.shapes, ...verdict],
       dead: coach?.dead,
     };

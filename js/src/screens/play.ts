@@ -7,6 +7,7 @@ import {
   Plus,
   Redo2,
   RotateCcw,
+  Route,
   Share2,
   Target,
   Undo2,
@@ -25,7 +26,7 @@ import { noteEditor } from "../panel/notes";
 import type { ControlName, PlayView } from "../protocol";
 import { FIRST_TIP, LiveScreen } from "./live";
 
-type Sent = "undo" | "redo" | "restart" | "practice" | "review";
+type Sent = "undo" | "redo" | "restart" | "practice" | "review" | "explain";
 
 export class PlayScreen extends LiveScreen<PlayView> implements Screen {
   private isAnnotating = false;
@@ -71,6 +72,11 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
       bar: [
         sender("Undo", "undo", Undo2, { keys: ["u", "z"], enabled: canUndo }),
         ...this.playButtons(),
+        sender("Explain", "explain", Route, {
+          keys: ["e"],
+          once: true,
+          enabled: () => this.view.canHint,
+        }),
         controls.add({
           name: "coach",
           label: "Coach",

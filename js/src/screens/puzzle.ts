@@ -3,6 +3,7 @@ import type { App, Screen } from "../app";
 import { h, select, setAttributes, setText } from "../dom";
 import { group } from "../panel/controls";
 import type { PuzzleView } from "../protocol";
+import { Reel } from "../table/reel";
 import { FIRST_TIP, LiveScreen } from "./live";
 
 const TONES: Record<string, string> = {
@@ -11,10 +12,14 @@ const TONES: Record<string, string> = {
   wrong: "wrong",
   refused: "lost",
 };
+// Before the board plays out a solved puzzle.
+const PAUSE_MS = 900;
 const LEVELS = [1, 2, 3, 4, 5].map((level): [string, string] => [`${level}`, `Level ${level}`]);
 
 export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
   private readonly prompt = h("p", "prompt");
+  private readonly reel = new Reel(() => this.app.redraw());
+  private playedOut = -1;
 
   constructor(app: App) {
     super(app);
@@ -68,6 +73,14 @@ export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
 
   update(): void {
     setText(this.prompt, this.view.prompt);
-    this.draw(true);
+    const { playout, revision, frame } = this.view;
+    if (!playout.length) this.reel.stop();
+    else if (revision !== this.playedOut) this.reel.run(playout, PAUSE_MS);
+    if (playout.length) this.playedOut = revision;
+    this.draw(true, this.reel.frame && { ...this.reel.frame, stock: frame.stock });
+  }
+
+  destroy(): void {
+    this.reel.stop();
   }
 }

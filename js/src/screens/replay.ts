@@ -104,7 +104,7 @@ export class ReplayScreen implements Screen {
     if (!frame) return;
     if (step !== this.shown) this.showNote();
     this.stepper.update(headingOf(step), this.mainRival() ? "Side line, step" : "Step");
-    const { notice } = this.app;
+    const notice = this.view.working || this.app.notice;
     this.frame.say(
       notice || (step.comment ? "" : ENDINGS[frame.status]),
       notice && "notice",

@@ -1,9 +1,10 @@
 // The screen for each kind of view, on a host that has Python behind it.
-import { Gamepad2, Share2 } from "lucide";
+import { Gamepad2, Route, Share2 } from "lucide";
 import type { App, Screen } from "../app";
 import { openShare } from "../dialogs/share";
 import type { View } from "../protocol";
 import { CompareScreen } from "./compare";
+import { ExplainScreen } from "./explain";
 import { PlayScreen } from "./play";
 import { PuzzleScreen } from "./puzzle";
 import { ReplayScreen } from "./replay";
@@ -11,6 +12,7 @@ import { ReplayScreen } from "./replay";
 const SCREENS: Record<View["mode"], (app: App) => Screen> = {
   play: (app) => new PlayScreen(app),
   puzzle: (app) => new PuzzleScreen(app),
+  explain: (app) => new ExplainScreen(app),
   compare: (app) => new CompareScreen(app),
   replay: (app) =>
     new ReplayScreen(app, (controls, step) => [
@@ -20,6 +22,14 @@ const SCREENS: Record<View["mode"], (app: App) => Screen> = {
         icon: Gamepad2,
         once: true,
         act: () => app.ask({ type: "play-from", step: step().id }),
+      }),
+      controls.add({
+        name: "explain",
+        label: "Explain",
+        icon: Route,
+        keys: ["e"],
+        once: true,
+        act: () => app.ask({ type: "explain", step: step().id }),
       }),
       controls.add({ name: "share", label: "Share", icon: Share2, act: () => openShare(app) }),
     ]),

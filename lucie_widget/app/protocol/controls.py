@@ -15,6 +15,7 @@ Control = Literal[
     "merci",
     "finish",
     "hint",
+    "explain",
     "reveal",
     "coach",
     "review",
@@ -28,7 +29,11 @@ Control = Literal[
 ]
 CONTROLS: dict[str, Control] = {name: name for name in get_args(Control)}
 # Hiding a control also hides those that would get round it.
-_IMPLIED: dict[Control, tuple[Control, ...]] = {"undo": ("redo", "restart"), "moves": ("annotate",)}
+_IMPLIED: dict[Control, tuple[Control, ...]] = {
+    "undo": ("redo", "restart"),
+    "moves": ("annotate",),
+    "hint": ("explain",),
+}
 
 
 def hidden_controls(names: Iterable[str] | str | None) -> list[Control]:

@@ -202,3 +202,10 @@ class PlayFrom(Message):
 
 class Learn(Message):
     pass
+
+
+@dataclass(frozen=True)
+class Explain(Message):
+    """The position on the table, or in a replay that of a `step`."""
+
+    step: int | None = None

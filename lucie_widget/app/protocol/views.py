@@ -111,6 +111,7 @@ class PuzzleView(Live):
     reply: str
     outcome: Outcome
     canRetry: bool
+    playout: list[Frame]  # the rest of a solved puzzle, for the page to run through
     next: str  # the label of the button that leads to another puzzle, if there is one
     choice: Choice | None
 
@@ -139,7 +140,18 @@ class CompareView(Common):
     lines: list[Line]
 
 
-View = PlayView | PuzzleView | ReplayView | CompareView
+class Beat(TypedDict):
+    text: str
+    frame: Frame
+    moves: list[Frame]  # after each of its moves, on the way to the next beat
+
+
+class ExplainView(Common):
+    mode: Literal["explain"]
+    beats: list[Beat]
+
+
+View = PlayView | PuzzleView | ReplayView | CompareView | ExplainView
 
 
 class RulesPage(TypedDict):

@@ -9,8 +9,11 @@ from ...analysis.solve import reaching
 from ...analysis.winnable import finding_winnable
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
+from ...coach.beats import Beat
+from ...coach.decisions import decision
 from ...coach.hints import Hint, advising, hint_for
 from ...coach.review import reviewing
+from ...coach.wording import counted
 from ...formats.pictures import frames
 from ...model import deals
 from ...model.errors import LucieError
@@ -60,6 +63,7 @@ class PlayScreen(LiveScreen):
         self.on(messages.Goto, self._jump, "undo", is_timely=False)
         self.on(messages.Coach, self._set_coach, is_timely=False)
         self.on(messages.Show, self._show_better, "undo")
+        self.on(messages.Explain, self._explain, "explain")
         self.on(messages.Review, self._review, "review")
         self.on(messages.Practice, lambda _: stage.go.practise(), "practice")
         self.on(messages.New, self._deal, "new-game")
@@ -190,13 +194,26 @@ class PlayScreen(LiveScreen):
             self.game.goto(node)
 
     def _show_better(self, _: messages.Show) -> None:
-        verdict, parent = self._findings.verdict, self.game.node.parent
-        if not verdict or not verdict.better or not parent:
+        verdict, parent, played = self._findings.verdict, self.game.node.parent, self.game.node.move
+        if not verdict or not verdict.better or not parent or not played:
             raise LucieError("the coach has no better move to show")
         self._go_to(parent)
         line = verdict.line
-        hint = hint_for(parent.position, line) if line else Hint.saying("Redeal now.")
+        carried = decision(parent.position, played, line, is_fixed=True).carried(parent.position)
+        for move in carried:
+            self.game.play(move)
+        hint = (
+            hint_for(self.game.position, line[len(carried) :])
+            if line
+            else Hint.saying("Redeal now.")
+        )
+        if carried:
+            lead_up = Beat(f"After {counted(len(carried), 'more move')}, here is the choice.")
+            hint = Hint((lead_up.then(hint.beats[-1]),), hint.step)
         self.show_hint(hint, len(hint.texts))
+
+    def _explain(self, _: messages.Explain) -> None:
+        self.stage.go.explain(self.game.position, self._analyst, lambda: self.count("Hints"))
 
     def _review(self, _: messages.Review) -> None:
         task = Task(partial(reviewing, self.game), _REVIEW_SECONDS)

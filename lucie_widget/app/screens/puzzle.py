@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from html import escape
 from typing import Protocol
@@ -104,7 +105,7 @@ class PuzzleScreen(LiveScreen):
         answer = self._answers.get(node)
         live["hasRedeal"] &= self._exercise.allows_redeal
         live["frame"]["stock"] = words.stock(node.position, self._exercise.allows_redeal)
-        if answer and not answer.accepted:
+        if answer and not live["advice"]["text"] and not answer.accepted:
             live["advice"]["shapes"] = frames.shapes(answer.explanation.shapes)
         return {
             **live,
@@ -112,6 +113,7 @@ class PuzzleScreen(LiveScreen):
             "prompt": self._exercise.prompt,
             "reply": self._refusal or (answer.text if answer else "Checking…"),
             "outcome": self._outcome(node),
+            "playout": frames.frames_along(self.game, node.position, answer.rest if answer else ()),
             "canRetry": node.parent is not None,
             "next": self._series.next_label if self._series else "",
             "choice": self._series.choice() if self._series else None,
@@ -139,8 +141,8 @@ class PuzzleScreen(LiveScreen):
         is_a_try = previous is not None and previous.depth < node.depth
         done = partial(self._answered, node, is_a_try)
         earlier = self._answers.get(node.parent)
-        if earlier and not earlier.accepted:  # Python played on past a wrong move
-            self._answers[node] = earlier
+        if earlier and (earlier.solved or not earlier.accepted):  # Python played on past the end
+            self._answers[node] = replace(earlier, rest=())
         elif node in self._answers:
             done(self._answers[node])
         else:

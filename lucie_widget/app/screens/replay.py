@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...coach.analyst import Analyst
 from ...coach.review import mistakes
 from ...formats.pictures.transcript import transcript
 from ...model.errors import LucieError, quoted
@@ -26,6 +27,7 @@ class ReplayScreen(Screen):
         self._tried: Game | None = None  # the copy that Play from here goes back to each time
         self.on(messages.At, self._follow_page, is_timely=False)
         self.on(messages.PlayFrom, self._play_from, "play-from-here", is_timely=False)
+        self.on(messages.Explain, self._explain, "explain", is_timely=False)
         self.on(messages.Learn, lambda _: stage.go.learn(self._mistakes), is_timely=False)
 
     def view(self, common: Common) -> ReplayView:
@@ -46,12 +48,18 @@ class ReplayScreen(Screen):
 
     def go_to(self, node: Node, chooser: str = "") -> None:
         with self.stage.batch():
+            self.jobs.drop()
             self.stage.return_to(self)
             self.game.goto(node)
             self._chooser, self._choices = chooser, self._choices + 1
 
     def _follow_page(self, message: messages.At) -> None:
         self.go_to(self.step_numbered(message.step), message.by)
+
+    def _explain(self, message: messages.Explain) -> None:
+        if message.step is not None:
+            self.go_to(self.step_numbered(message.step))
+        self.stage.go.explain(self.game.position, Analyst(), lambda: None)
 
     def _play_from(self, message: messages.PlayFrom) -> None:
         self.go_to(self.step_numbered(message.step))

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from ...coach.analyst import Analyst
 from ...formats import words
 from ...formats.pictures import frames, page, svg
 from ...model.errors import LucieError
 from ...model.game import Game
+from ...model.position import Position
 from ...model.tree import Node
 from ...storage.autosave import Autosave
 from ..host import Host
@@ -36,6 +38,9 @@ class Routes(Protocol):
     def replay(self, game: Game) -> None: ...
 
     def play(self, game: Game) -> None: ...
+
+    def explain(self, position: Position, analyst: Analyst, shown: Callable[[], None]) -> None:
+        """`shown` is called if the explanation is found before the player moves on."""
 
     def practise(self) -> None: ...
 

@@ -11,6 +11,7 @@ from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import HOME, REDEAL, Move
 from ...model.notes import Note
+from ...model.position import Position
 from ...model.tree import Node
 from .. import words
 
@@ -104,6 +105,15 @@ def frame(game: Game, node: Node) -> Frame:
         "marks": [str(card) for card in authors_marks(note)],
         "shapes": shapes(note.finding.shapes if note.finding else ()),
     }
+
+
+def frames_along(game: Game, position: Position, moves: Iterable[Move]) -> list[Frame]:
+    """The table after each of some moves, which the game itself does not play."""
+    node, drawn = Node(position), []
+    for move in moves:
+        node = Node(node.position.after(move), node, move)
+        drawn.append(frame(game, node))
+    return drawn
 
 
 def authors_marks(note: Note) -> tuple[Card, ...]:
