@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from lucie_widget import review
 from lucie_widget.app.protocol.reading import KINDS
 from lucie_widget.app.starting import start_board, start_puzzle, start_replay
 from tests.app.page import Page
@@ -38,7 +39,7 @@ def first_pages():
     coached.play("JS-QS")
     boards = [Page(start_board, at(layout)) for layout in ("JC QC / KC", "QC KC / KD", "KC QC")]
     boards[-1].send("new", deal="1")
-    return coached, *boards, Page(start_puzzle, LOCK, "win"), Page(start_replay, LOCK)
+    return coached, *boards, Page(start_puzzle, LOCK, "win"), Page(start_replay, review(coached.game))
 
 
 def message(page, chance, name=None):

@@ -13,7 +13,9 @@ def test_a_wrong_move_is_answered_and_retried():
     assert (page["outcome"], page["moves"]) == ("wrong", [])
     assert page["reply"].startswith("This locks 9♠ under J♠")
     page.send("retry")
-    page.play(*solve(LOCK).moves)
+    page.play("TS-JS")
+    while not puzzle.solved:
+        page.play(solve(puzzle.game).moves[0])
     assert (puzzle.solved, puzzle.attempts) == (True, 2)
 
 
@@ -60,7 +62,7 @@ def test_practice_serves_one_after_another_and_keeps_the_game():
     page = Page(board)
     page.send("practice")
     assert page["title"] == "Locked cards"
-    page.send("next", theme="merci", difficulty=2)
-    assert (page["title"], page["choice"]["difficulty"]) == ("The merci", 2)
+    page.send("next", theme="cycle", difficulty=2)
+    assert (page["title"], page["choice"]["difficulty"]) == ("Cycles of blocks", 2)
     page.send("back")
     assert (page["mode"], board.game.deal) == ("play", 1)
