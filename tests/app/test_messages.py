@@ -39,7 +39,12 @@ def first_pages():
     coached.play("JS-QS")
     boards = [Page(start_board, at(layout)) for layout in ("JC QC / KC", "QC KC / KD", "KC QC")]
     boards[-1].send("new", deal="1")
-    return coached, *boards, Page(start_puzzle, LOCK, "win"), Page(start_replay, review(coached.game))
+    return (
+        coached,
+        *boards,
+        Page(start_puzzle, LOCK, "win"),
+        Page(start_replay, review(coached.game)),
+    )
 
 
 def message(page, chance, name=None):

@@ -12,7 +12,8 @@ _PANEL = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
 # A kernel that was already idle when the page connected says so only if it is asked something.
 IS_READY = f"""(kernel => kernel?.connectionStatus === "connected" && (kernel.status === "idle"
-    || (kernel.status !== "busy" && void kernel.requestKernelInfo().catch(() => {{}}))))({_KERNEL})"""
+    || (kernel.status !== "busy" && void kernel.requestKernelInfo().catch(() => {{}})))
+)({_KERNEL})"""
 _EXECUTE = f"""async code => {{
     const future = {_KERNEL}.requestExecute({{code, store_history: false}});
     let printed = "";
