@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lucie_widget import Game, export_svg
+from lucie_widget import Game, export_svg, loads, review
 from tests.generate import any_rules, deal_numbers
 
 SVG = "{http://www.w3.org/2000/svg}"

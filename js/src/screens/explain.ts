@@ -5,6 +5,7 @@ import { openShare } from "../dialogs/share";
 import { Frame } from "../panel/frame";
 import { Stepper } from "../panel/stepper";
 import type { Beat, ExplainView } from "../protocol";
+import { fansOf } from "../table/cards";
 import { Reel } from "../table/reel";
 import { Table } from "../table/table";
 
@@ -53,7 +54,15 @@ export class ExplainScreen implements Screen {
     this.stepper.update(`Step ${this.at}`);
     this.frame.say(this.app.notice || beat.text, "advice", this.reel.frame?.said);
     const frame = this.reel.frame ?? beat.frame;
-    this.frame.update(true, (height) => this.table.draw({ frame, title, subtitle }, height));
+    // A knot is easier to check with the rest of the table dimmed.
+    const named = frame.shapes.flatMap(({ card, target }) => [card, target]);
+    const isKnot = !beat.moves.length && frame.shapes.some(({ role }) => role === "wait");
+    const dead = isKnot
+      ? fansOf(frame)
+          .flat()
+          .filter((card) => !named.includes(card))
+      : [];
+    this.frame.update(true, (height) => this.table.draw({ frame, title, subtitle, dead }, height));
   }
 
   key = (key: string, isHeld: boolean) => this.frame.key(key, isHeld);

@@ -27,6 +27,7 @@ export interface Scene {
   subtitle: string;
   /** What the coach draws now, besides what the frame keeps. */
   shapes?: Shape[];
+  /** Cards to dim. */
   dead?: string[];
 }
 
