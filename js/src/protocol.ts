@@ -318,8 +318,9 @@ export interface Step {
   id: number;
   isCoachLine: boolean;
   isRedeal: boolean;
+  label: string;
   parent: number | null;
-  words: [string, string][];
+  reds: string;
 }
 export interface PuzzleView {
   ack: string;

@@ -38,6 +38,7 @@ def random_number() -> int:
     return 1 + secrets.randbelow(_LAST_RANDOM_DEAL)
 
 
+@lru_cache(maxsize=64)  # a board asks after every move
 def number_of_layout(position: Position) -> int:
     """The number that seeds a typed layout's redeals."""
     layout = "/".join(" ".join(map(str, fan)) for fan in position.fans if fan)

@@ -106,4 +106,4 @@ def _file_named(autosave: FilePath) -> Path:
 def _save_before_each_cell() -> None:
     """A cell may read the file, and while it runs no timer can write it."""
     if shell := get_ipython():
-        shell.events.register("pre_execute", save_all)
+        shell.events.register("pre_run_cell", lambda _: save_all())

@@ -65,10 +65,11 @@ def test_a_click_is_on_disk_before_the_next_cell_runs_and_after_a_shutdown(lab):
         "import lucie_widget.app.session\nlucie_widget.app.session._QUIET_SECONDS = 600\n"
         f"lucie.Board({SMALL}, autosave='slow.lucie')"
     )
-    table.play("JC-F")
-    table.expect_score(48)
-    assert lab.value("lucie.load('slow.lucie').score") == "48"
-    table.play("QC-F")
+    table.play("JC-F", "QC-F")
     expect(table.root.locator("[aria-current]")).to_contain_text("2. ")
+    assert load(lab.server.folder / "slow.lucie").score == 47
+    assert lab.value("lucie.load('slow.lucie').score") == "49"
+    table.play("KC-F")
+    expect(table.root.locator("[aria-current]")).to_contain_text("3. ")
     lab.restart_kernel()
-    assert load(lab.server.folder / "slow.lucie").score == 49
+    assert load(lab.server.folder / "slow.lucie").score == 50

@@ -4,10 +4,8 @@ import type { Step } from "../protocol";
 
 const LONGEST_UNFOLDED = 5;
 
-export const labelOf = ({ words }: Step) => words.map(([text]) => text).join("");
-
 export const headingOf = (step: Step) =>
-  step.depth ? `${step.depth}. ${labelOf(step)} ${step.glyph}`.trim() : "Start";
+  step.depth ? `${step.depth}. ${step.label} ${step.glyph}`.trim() : "Start";
 
 /** Steps by id, with their children. */
 export class Tree {
@@ -107,7 +105,7 @@ export class MoveList {
     return line;
   }
 
-  private item({ id, depth, words, isRedeal, glyph, grade, comment }: Step): HTMLElement {
+  private item({ id, depth, label, reds, isRedeal, glyph, grade, comment }: Step): HTMLElement {
     const classes = ["lucie-move", comment && "has-comment", isRedeal && "is-redeal"];
     const item = h(
       "span",
@@ -118,7 +116,9 @@ export class MoveList {
         "data-grade": grade || undefined,
       },
       depth > 0 && h("small", {}, `${depth}. `),
-      ...words.map(([text, suit]) => (suit ? h("i", { "data-suit": suit }, text) : text)),
+      ...label
+        .split(/( )/)
+        .map((word) => (reds.split(" ").includes(word) ? h("i", {}, word) : word)),
       glyph && h("b", {}, ` ${glyph}`),
     );
     item.onclick = () => this.choose(id);

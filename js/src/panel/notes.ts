@@ -5,7 +5,6 @@ import { field, h } from "../dom";
 import type { Message, PlayView } from "../protocol";
 import type { Hand } from "../table/hand";
 import { type Controls, group } from "./controls";
-import { labelOf } from "./moves";
 
 const GLYPHS = {
   "!!": "brilliant",
@@ -88,7 +87,7 @@ export function noteEditor(app: App, controls: Controls, hand: Hand, view: () =>
     });
   const remove = () => {
     const { revision, step } = view();
-    const text = `This removes ${step.depth}. ${labelOf(step)} and all that follows it, comments too.`;
+    const text = `This removes ${step.depth}. ${step.label} and all that follows it, comments too.`;
     confirm(app, "Delete this move?", [text], "Delete", () =>
       app.ask({ type: "delete", revision }),
     );

@@ -4,7 +4,7 @@ import { button, h, setAttributes, setText } from "../dom";
 import { reviewChart } from "../panel/chart";
 import { type Controls, group } from "../panel/controls";
 import { Frame } from "../panel/frame";
-import { headingOf, labelOf, MoveList, Tree } from "../panel/moves";
+import { headingOf, MoveList, Tree } from "../panel/moves";
 import { Stepper } from "../panel/stepper";
 import type { ReplayView, Step } from "../protocol";
 import { Table } from "../table/table";
@@ -147,7 +147,7 @@ export class ReplayScreen implements Screen {
     const isSecret = step.asks && !this.app.shows("moves") && !this.tried.has(step.id);
     if (step.parent !== null) this.tried.add(step.parent);
     const fork = (next: Step, index: number) => {
-      const element = button(labelOf(next), () => this.choose(next.id), "is-small");
+      const element = button(next.label, () => this.choose(next.id), "is-small");
       const isMain = !index && !this.mainRival() && !isSecret;
       setAttributes(element, { "aria-description": isMain && "main line", "data-main": isMain });
       if (isMain) element.append(h("small", { "aria-hidden": "true" }, "main"));

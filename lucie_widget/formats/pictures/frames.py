@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal, TypedDict
 
 from ...model import findings
@@ -49,7 +50,8 @@ class Step(TypedDict):
     id: int
     parent: int | None
     depth: int
-    words: list[tuple[str, str]]  # its name in pieces, each with its suit if it is a card
+    label: str
+    reds: str  # the words of the label that are red cards
     isRedeal: bool
     glyph: str
     grade: str  # of an error: the coach's, or else the author's
@@ -130,12 +132,13 @@ def shapes(drawn: Iterable[findings.Shape]) -> list[Shape]:
 
 
 def step(node: Node, ids: StepIds, drawn: Frame | None = None) -> Step:
-    note = node.note
+    note, (label, reds) = node.note, _named(node.move)
     return {
         "id": ids[node],
         "parent": None if node.parent is None else ids[node.parent],
         "depth": node.depth,
-        "words": _words(node),
+        "label": label,
+        "reds": reds,
         "isRedeal": node.move == REDEAL,
         "glyph": note.glyph,
         "grade": note.finding.grade if note.finding else _GRADES.get(note.glyph, ""),
@@ -160,15 +163,12 @@ def sheet(game: Game, ids: StepIds, with_frames: bool) -> Sheet:
     return {"steps": steps, "record": record, "filename": f"{words.file_stem(game)}.lucie"}
 
 
-def _words(node: Node) -> list[tuple[str, str]]:
-    if not isinstance(node.move, Move):
-        return [(node.label, "")]
-    card, target, merci = node.move
-    if isinstance(target, Card):
-        where = [(" on ", ""), (target.label, target.suit)]
-    else:
-        where = [(" home" if target == HOME else " to an empty fan", "")]
-    return [(card.label, card.suit), *where, *[(" (merci)", "")] * merci]
+@cache
+def _named(move: Move | str | None) -> tuple[str, str]:
+    if not isinstance(move, Move):
+        return (move or "start").title(), ""
+    reds = [card.label for card in move[:2] if isinstance(card, Card) and card.suit in "DH"]
+    return Move(move.card, move.target).label + " (merci)" * move.merci, " ".join(reds)
 
 
 def _spoken(node: Node) -> str:
