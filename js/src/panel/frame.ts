@@ -119,8 +119,9 @@ export class Frame {
       : this.top.offsetHeight + (layout === "stack" ? this.foot.offsetHeight : 0);
     const taken = draw(height - around - SPEECH[layout]);
     const spare = Math.max(SPEECH[layout], Math.min(SPEECH.roomy, height - around - taken));
-    const isFull = isWordy || !this.app.alarm.hidden || layout === "strip";
-    this.element.style.setProperty("--speech", `${isFull ? spare : SPEECH.brief}px`);
+    // Where much is said at every step, the space is kept, so that the bar does not move.
+    this.element.style.setProperty("--least", `${isWordy ? spare : SPEECH.brief}px`);
+    this.element.style.setProperty("--speech", `${spare}px`);
     if (this.words.textContent !== this.heard) this.words.scrollTop = 0;
     this.heard = this.words.textContent ?? "";
     const overflows = this.words.scrollHeight > this.words.clientHeight + 1;

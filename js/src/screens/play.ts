@@ -141,7 +141,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     this.coachParts.update(Boolean(this.speech()[0]));
     this.editor.update();
     this.ending.update();
-    this.draw(Boolean(this.coach) || steps.some(({ comment }) => comment));
+    this.draw(Boolean(this.coach) || (!this.isAnnotating && steps.some(({ comment }) => comment)));
     this.moves.update(steps, step.id);
   }
 }
