@@ -18,6 +18,7 @@ from .knots import loosened
 from .wording import counted, some_cards
 
 _WIN = Score(len(DECK))
+_MOST_ARROWS = 6
 
 
 def telling_knot(position: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
@@ -28,6 +29,8 @@ def telling_knot(position: Position, knot: frozenset[Card], budget: Budget) -> W
     claims = Cannot(position, _WIN), Knot(position, knot)
     if len(links) == 1:
         return _packed([Beat(f"{text}.", claims, "knot").drawn(*shapes), *links])
+    if sum(bool(shape.target) for shape in shapes) > _MOST_ARROWS:  # the next beats draw them
+        shapes = tuple(shape for shape in shapes if not shape.target)
     return [Beat(f"{text}: {cards}.", claims, "knot").drawn(*shapes), *_packed(links)]
 
 

@@ -15,12 +15,13 @@ from ..model.cards import Card
 from ..model.errors import LucieError
 from ..model.findings import Finding
 from ..model.game import Game
-from ..model.moves import REDEAL, Move, Step
+from ..model.moves import HOME, REDEAL, Move, Step
 from ..model.tree import Node
 from .analyst import Analyst
 from .beats import ANNOTATOR
 from .grades import Verdict, is_fault, marks_of
 from .migration import findings_of, migrate_old_review
+from .patterns.harmless import harmless
 from .summary import Totals, summary, totals_of
 from .verdicts import judging
 from .wording import chance_phrase
@@ -111,10 +112,14 @@ def _finding_chances(
     line: list[Node], budget: Budget, analyst: Analyst
 ) -> Work[dict[Node, Estimate]]:
     """From the end, where searches are short, so that a win found there serves earlier steps."""
-    chances = {}
+    chances: dict[Node, Estimate] = {}
     for node in reversed(line):
-        share = budget.share(min(1, 2 / (node.depth + 1)))
-        chance = chances[node] = (yield from analyst.planning(node.position, share)).chance
+        if node not in chances:
+            share = budget.share(min(1, 2 / (node.depth + 1)))
+            chances[node] = (yield from analyst.planning(node.position, share)).chance
+        chance = chances[node]
+        if node.parent and chance.value is not None and _changes_nothing(node):
+            chances[node.parent] = chance
         value = None if chance.value is None else round(chance.value, 4)
         node.note = replace(node.note, chance=value)
         if node.parent and isinstance(node.move, Move):
@@ -126,14 +131,25 @@ def _finding_chances(
 def _noting_best_scores(
     line: list[Node], budget: Budget, analyst: Analyst
 ) -> Work[dict[Node, Solution]]:
-    solutions = {}
+    solutions: dict[Node, Solution] = {}
     for node in reversed(line):
-        share = budget.share(min(1, 2 / (node.depth + 1)))
-        solution = solutions[node] = yield from analyst.solving(node.position, share)
-        if solution.optimal:
+        if node not in solutions:
+            share = budget.share(min(1, 2 / (node.depth + 1)))
+            solutions[node] = yield from analyst.solving(node.position, share)
+        if (solution := solutions[node]).optimal:
             _note(node, best=solution.score)
+            if node.parent and isinstance(node.move, Move) and _changes_nothing(node):
+                solutions[node.parent] = replace(solution, moves=(node.move, *solution.moves))
         yield
     return solutions
+
+
+def _changes_nothing(node: Node) -> bool:
+    """Whether the step is one that best play makes at once, so that it needs no search."""
+    move, rules = node.move, node.position.rules
+    if not node.parent or not isinstance(move, Move) or move.target != HOME or rules.reversible:
+        return False
+    return harmless(node.parent.position, move) is not None
 
 
 def _note_fault(parent: Node, node: Node, verdict: Verdict) -> None:

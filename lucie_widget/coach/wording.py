@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from ..analysis.estimate import Estimate
 from ..analysis.solution import Score, Solution
-from ..model.cards import DECK, Card, listed, parse_card
+from ..model.cards import DECK, Card, listed
 from ..model.moves import Move
 from ..model.position import Position
 from .beats import Beat, better
 from .claims import Can, Cannot, Claim, Sound
-
-_CARD_LABEL = re.compile(r"(?:10|[A2-9JQK])[♣♦♥♠]")
 
 
 def counted(number: int, thing: str = "card") -> str:
@@ -92,8 +89,3 @@ def start_with(position: Position, line: tuple[Move, ...], settles: int = 0) -> 
         text = f"Better: {point.label}, after {' and '.join(move.label for move in lead)}."
     shapes = tuple(dict.fromkeys(map(better, (line[0], point))))
     return Beat(text, (Sound(position, shown),), shapes=shapes, moves=line, is_answer=True)
-
-
-def cards_named(text: str) -> tuple[Card, ...]:
-    """The cards in a text, in the order of their first mention."""
-    return tuple(dict.fromkeys(map(parse_card, _CARD_LABEL.findall(text))))

@@ -119,7 +119,7 @@ def _each(items: Iterable[Any]) -> Iterable[Any]:
     """Take a lone item, or several in one string, as a list of them."""
     if isinstance(items, str):
         return items.replace(",", " ").split()
-    return [items] if isinstance(items, Card | Move) else items
+    return [items] if isinstance(items, Card | Move) or not isinstance(items, Iterable) else items
 
 
 def _text(value: object, what: str) -> str:

@@ -65,7 +65,8 @@ def test_learn_keeps_its_place_and_ends_with_a_summary():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_practice_is_of_the_game_in_play_and_keeps_its_theme_and_level(variant):
+def test_practice_is_of_the_game_in_play_and_keeps_its_theme_and_level(variant, monkeypatch):
+    monkeypatch.setattr("lucie_widget.app.screens.practice.random_number", lambda: 1)
     page = Page(start_board, Game.from_layout("QC / KC", variant))
     page.send("practice")
     assert page.game.rules.name == variant

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from lucie_widget import VARIANTS, Game, LucieError, Rules, load, loads, review, solve
+from lucie_widget import VARIANTS, Game, LucieError, Rules, load, loads, review, solve, win_chance
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.review import mistakes, reviewing
 from lucie_widget.simulation.runner import play_out
@@ -136,3 +136,10 @@ def test_the_cause_of_a_game_with_redeals(number, cause):
 
 def test_an_unfinished_game_is_open():
     assert reviewed(Game(deal=13)).totals.cause == reviewed(Game(deal=3)).totals.cause == "open"
+
+
+@pytest.mark.parametrize("variant", ["la-belle-lucie", "the-fan", "three-shuffles-and-a-draw"])
+def test_every_step_has_its_own_chance_and_best_score(variant):
+    for node in review(play_out(VARIANTS[variant], "greedy", 4)).root.main_line():
+        assert node.note.chance == round(win_chance(node.position).value, 4)
+        assert node.note.finding.best == solve(node.position).score

@@ -107,3 +107,9 @@ def test_copies_are_whole_and_independent(forked):
 def test_from_position_takes_a_position(given, hint):
     with pytest.raises(LucieError, match=hint):
         Game.from_position(given)
+
+
+@pytest.mark.parametrize("part", ["marks", "arrows"])
+def test_a_drawing_that_is_no_list_is_refused(part):
+    with pytest.raises(LucieError, match="'5' is not a"):
+        Game(deal=1).annotate(**{part: 5})

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from ...model.cards import Card, parse_card
 from ...model.errors import LucieError, quoted
-from ...model.findings import ROLES, Finding, Shape
+from ...model.findings import ROLES, Finding, Role, Shape
 from ...model.moves import Move, parse_move
 from ...model.notes import Note, has_lines
 from ..text.source import CARD_WORD, Escaper, Source
@@ -18,6 +18,7 @@ _COMMANDS = ("arrow", "mark", "hint", "chance", "coach", "found", *ROLES)
 _SHAPE = re.compile(rf"{CARD_WORD}(?:\s*->?\s*{CARD_WORD})?|[^\s,;]+")
 _ARROW = re.compile(rf"\*?{CARD_WORD}\s*->?\s*{CARD_WORD}|[^\s,;]+")
 _MARK = re.compile(rf"{CARD_WORD}|[^\s,;]+")
+_ROLES: dict[str, Role] = {role: role for role in ROLES}
 _CHANCE = re.compile(r"([0-9]+|[0-9]*[.,][0-9]+) ?(%)?")
 _escape_comment = Escaper(r"[{}]|\[(?=%)")
 _escape_hint = Escaper(r"[{}\[\]]")
@@ -26,7 +27,7 @@ _escape_hint = Escaper(r"[{}\[\]]")
 def comment_text(note: Note) -> str:
     """All of a note but its glyph, in braces; "" if there is nothing to write."""
     words, comment = note.finding.words if note.finding else "", note.comment
-    if _with_words(own := note.without_finding().comment, words) == comment:
+    if words and _with_words(own := note.without_finding().comment, words) == comment:
         comment = own
     parts = [_escape_comment(comment)] if comment else []
     if words:
@@ -111,18 +112,18 @@ class Draft:
 
     def _read_drawing(self, source: Source, name: str, body: tuple[int, int]) -> None:
         pattern = {"arrow": _ARROW, "mark": _MARK}.get(name, _SHAPE)
-        role = next((role for role in ROLES if role == name), None)
         for item in pattern.finditer(source.plain, *body):
             word = "".join(item[0].split())
-            with source.at(item.start()):
-                if role and "-" in word:
-                    self.shapes[Shape(role, *parse_move(word)[:2])] = None
-                elif role:
-                    self.shapes[Shape(role, parse_card(word))] = None
-                elif name == "arrow":
+            try:  # `source.at` would cost more than the reading
+                if name == "arrow":
                     self.arrows[parse_move(word)] = None
-                else:
+                elif name == "mark":
                     self.marks[parse_card(word)] = None
+                else:
+                    ends = parse_move(word)[:2] if "-" in word else (parse_card(word),)
+                    self.shapes[Shape(_ROLES[name], *ends)] = None
+            except LucieError as error:
+                raise source.error(item.start(), str(error)) from None
 
 
 def _parse_chance(text: str) -> float:
