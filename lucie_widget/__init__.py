@@ -17,7 +17,8 @@ from .model.moves import Move
 from .model.position import Position
 from .model.rules import VARIANTS, Rules
 from .simulation.runner import simulate
-from .storage.documents import export_html, export_svg, load
+from .storage.documents import export_html, export_svg, load, load_all, save_all
+from .training.marking.marking import mark
 from .training.puzzles import find_puzzle
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from .widgets.compare import Compare
     from .widgets.puzzle import Puzzle
     from .widgets.replay import Replay
+    from .widgets.study import Study
 
 __version__ = "0.1.0"
 
@@ -43,15 +45,19 @@ __all__ = [
     "Puzzle",
     "Replay",
     "Rules",
+    "Study",
     "explain",
     "export_html",
     "export_svg",
     "find_puzzle",
     "judge",
     "load",
+    "load_all",
     "loads",
+    "mark",
     "redeal_odds",
     "review",
+    "save_all",
     "simulate",
     "solve",
     "win_chance",
@@ -60,7 +66,7 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """The widgets load on first use, so the command line and worker processes start quickly."""
-    if name in ("Board", "Compare", "Puzzle", "Replay"):
+    if name in ("Board", "Compare", "Puzzle", "Replay", "Study"):
         return getattr(import_module(f".widgets.{name.lower()}", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -23,8 +23,14 @@ from .formats.text.limits import MAX_BYTES
 from .model.errors import LucieError, explained
 from .model.game import Game
 from .model.rules import VARIANTS
-from .storage.documents import check_output, export_csv, export_html, export_svg, load
+from .simulation.progress import with_progress
+from .storage.documents import check_output, export_csv, export_html, export_svg, load, load_all
+from .storage.files import write_atomically
+from .storage.gathering import gather
 from .training import course, gradebook
+from .training.marking.marking import mark
+from .training.studies.chapters import chapters_of, title_of
+from .training.studies.handout import handout
 
 Options = argparse.Namespace
 
@@ -73,10 +79,17 @@ def _parser() -> argparse.ArgumentParser:
         reader.add_argument("--variant", help=f"the rules, unless a record names its own: {games}")
 
     reviewer = command("review", _review)
-    reviewer.add_argument("files", nargs="+", metavar="FILE", help="records, or folders of them")
+    reviewer.add_argument("files", nargs="+", metavar="FILE", help="records, folders or zips")
     reviewer.add_argument("--seconds", type=float, default=30, help="for each game (default 30)")
     reviewer.add_argument("--csv", action="store_true", help="answer in CSV")
-    reviewer.add_argument("-o", "--output", type=Path, help="write a .csv file for a spreadsheet")
+
+    marker = command("mark", _mark)
+    marker.add_argument("study", type=Path, metavar="STUDY")
+    marker.add_argument("files", nargs="+", metavar="HANDED-IN", help="records, folders or zips")
+    marker.add_argument("--feedback", type=Path, metavar="DIR", help="write each student a page")
+
+    for writer in (reviewer, marker):
+        writer.add_argument("-o", "--output", type=Path, help="write a .csv file for a spreadsheet")
     return parser
 
 
@@ -132,11 +145,16 @@ def _outcome(solution: Solution) -> str:
 
 
 def _export(options: Options) -> int:
-    """Write a record as a web page that replays offline."""
-    game = load(options.file, options.variant)
+    """Write a record or a study as a web page that replays offline."""
+    games = load_all(options.file, options.variant)
     output: Path = options.output or options.file.with_suffix(".html")
     _check_apart(output, [options.file])
-    (export_svg if output.suffix.lower() == names.PICTURE else export_html)(game, output)
+    is_picture = output.suffix.lower() == names.PICTURE
+    if len(games) == 1:
+        (export_svg if is_picture else export_html)(games[0], output)
+    else:
+        check_output(output, names.PAGE)
+        write_atomically(output, handout(title_of(games) or options.file.stem, chapters_of(games)))
     print(f"Wrote {output}.")
     return 0
 
@@ -144,13 +162,12 @@ def _export(options: Options) -> int:
 def _review(options: Options) -> int:
     """Review a class's records, a row each."""
     Budget(options.seconds)  # refuses a bad limit once, not for every file
-    paths = list(gradebook.records_in(options.files))
-    if output := options.output:  # checked first, since a class takes minutes to review
-        _check_apart(output, paths)
-        check_output(output, names.TABLE)
-        if not output.expanduser().parent.is_dir():
-            raise LucieError(f"there is no folder {output.parent} to write {output.name} in")
-    rows = [gradebook.row(path, options.seconds) for path in paths]
+    gathered = gather(options.files)
+    if output := options.output:
+        _check_table(output, [*map(Path, options.files)])
+    files = [file for file in gathered.files if not output or Path(file.name) != output]
+    shown = with_progress(files, len(files), "file")
+    rows = [row for file in shown for row in gradebook.rows(file, options.seconds)]
     table = gradebook.tabulated(rows)
     if output:
         export_csv(table, output)
@@ -160,7 +177,35 @@ def _review(options: Options) -> int:
                 print(spreadsheets.as_text([[row.file, row.problem]]), end="", file=sys.stderr)
     else:
         print(spreadsheets.as_csv(table) if options.csv else spreadsheets.as_text(table), end="")
-    return any(row.problem for row in rows)
+    # A notebook that lies in a folder among the records gets its row, but is no failure.
+    named = {Path(name) for name in options.files}
+    bad = (Path(row.file) for row in rows if row.problem)
+    return any(path in named or names.RECORD in path.name.lower() for path in bad)
+
+
+def _mark(options: Options) -> int:
+    """Mark a class's homework against a study."""
+    if output := options.output:
+        _check_table(output, [options.study])
+    if options.feedback and options.feedback.expanduser().is_file():
+        raise LucieError(f"{options.feedback} is a file; name a folder for the feedback pages")
+    marks = mark(options.study, options.files)
+    print(marks, end="")
+    if output:
+        marks.save(output)
+        print(f"Wrote {output}.")
+    if options.feedback:
+        marks.save_feedback(options.feedback)
+        print(f"Wrote a page for each student in {options.feedback}.")
+    return any(row["status"] == "unreadable" for row in marks.rows)
+
+
+def _check_table(output: Path, records: list[Path]) -> None:
+    """Checked first, since a class may take minutes."""
+    _check_apart(output, records)
+    check_output(output, names.TABLE)
+    if not output.expanduser().parent.is_dir():
+        raise LucieError(f"there is no folder {output.parent} to write {output.name} in")
 
 
 def _check_apart(output: Path, records: list[Path]) -> None:

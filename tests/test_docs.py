@@ -18,7 +18,7 @@ PAGES = {
 }
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/api.md", "docs/rules.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/api.md", "docs/rules.md", "docs/teaching.md"])
 def test_the_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks, variables = re.findall(r"```(python|pycon)\n(.*?)```", PAGES[name], re.DOTALL), {}

@@ -6,6 +6,9 @@ import { Link, type Request } from "./link";
 import type { ControlName, View } from "./protocol";
 import { followTheme } from "./theme";
 
+/** What a study's band takes from the room, in pixels. */
+export const BAND_HEIGHT = 40;
+
 export interface Screen {
   element: HTMLElement;
   update(): void;
@@ -80,13 +83,14 @@ export class App {
 
   /** Python's answer to the last message, until the player turns to something else. */
   get notice(): string {
-    const { ack, notice } = this.host.view();
-    return ack + notice === this.dismissed ? "" : notice;
+    const { ack, notice, study } = this.host.view();
+    const text = notice || study?.said || "";
+    return ack + text === this.dismissed ? "" : text;
   }
 
   dismissNotice(): void {
-    const { ack, notice } = this.host.view();
-    this.dismissed = ack + notice;
+    const { ack, notice, study } = this.host.view();
+    this.dismissed = ack + (notice || study?.said || "");
     this.redraw();
   }
 
@@ -108,7 +112,8 @@ export class App {
   private measure() {
     // A phone's keyboard takes half of the window, and gives it back.
     const isTyping = this.room.height && focused(this.root)?.matches("textarea, input:not([type])");
-    const height = isTyping ? this.room.height : this.host.height(this.root);
+    const band = this.host.view().study ? BAND_HEIGHT : 0;
+    const height = isTyping ? this.room.height : this.host.height(this.root) - band;
     return { width: this.root.clientWidth, height };
   }
 

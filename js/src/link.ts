@@ -29,6 +29,10 @@ export class Link {
     private changed: () => void,
   ) {}
 
+  get isWaiting(): boolean {
+    return this.waiting.length > 0;
+  }
+
   /** Send a message and watch for its answer. */
   ask(message: Request, answered?: (answer: View) => void, hopedMove = ""): void {
     const id = `${this.name}:${++this.sent}`;

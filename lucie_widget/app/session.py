@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from ..model.errors import LucieError, ParseError
 from ..model.lock import LOCK, locked
@@ -13,10 +14,10 @@ from .navigation import Navigation
 from .protocol import messages
 from .protocol.controls import Control
 from .protocol.reading import KINDS, read
-from .protocol.views import Common, Update
+from .protocol.views import Common, StudyBar, Update
 from .screens.doubts import Doubt
 from .screens.earlier import EarlierGames
-from .screens.screen import Screen, error_sentence
+from .screens.screen import Handler, Screen, error_sentence
 
 # The move list costs time in step with its length, so a long one is sent less often.
 _STEPS_A_CHANGE = 60
@@ -24,6 +25,20 @@ _STEPS_A_CHANGE = 60
 _QUIET_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
+
+
+class Surround(Protocol):
+    """What stays round the screens while they change, as a study's chapter list does."""
+
+    handlers: dict[type[messages.Message], Handler]
+
+    @property
+    def problem(self) -> str:
+        """Why the last `save` failed, if it did."""
+
+    def view(self) -> StudyBar: ...
+
+    def save(self) -> None: ...
 
 
 class Session:
@@ -35,6 +50,7 @@ class Session:
         self.go = Navigation(self)
         self.earlier = EarlierGames()
         self.screens: list[Screen] = []
+        self.surround: Surround | None = None
         self.notice = ""
         self.asker = ""
         self._revision = self._screen_count = self._unsent_changes = self._steps_sent = 0
@@ -94,7 +110,8 @@ class Session:
     def _dispatch(self, content: dict[object, object]) -> None:
         stamp, name = read(messages.Stamp, content), content.get("type")
         kind = KINDS.get(name) if isinstance(name, str) else None
-        handler = self.screens[-1].handlers.get(kind) if kind else None
+        handlers = self.screens[-1].handlers | (self.surround.handlers if self.surround else {})
+        handler = handlers.get(kind) if kind else None
         is_stale = stamp.revision != self._revision and handler is not None and handler.is_timely
         if is_stale or stamp.screen != self._screen_count:
             raise LucieError("the game had moved on, so that click was not played")
@@ -131,6 +148,8 @@ class Session:
                 self._publish()
                 if any(screen.autosave and screen.autosave.is_unsaved for screen in self.screens):
                     self._save() if from_python else self._when_quiet(self._save)
+                if self.surround:
+                    self._save_surround(self.surround)
 
     def redraw(self) -> None:
         with self.batch():
@@ -155,6 +174,12 @@ class Session:
             if autosave.problem != problem:
                 self._publish()
 
+    def _save_surround(self, surround: Surround) -> None:
+        problem = surround.problem
+        surround.save()
+        if surround.problem != problem:
+            self._publish()
+
     def _publish(self) -> None:
         if not self.screens:
             return
@@ -172,6 +197,7 @@ class Session:
     def _common(self, screen: Screen) -> Common:
         title, subtitle = screen.heading
         error = self._error if self.notice else None
+        keepers = [self.surround, *(each.autosave for each in self.screens)]
         return {
             "revision": self._revision,
             "ack": self.asker,
@@ -184,9 +210,10 @@ class Session:
             if isinstance(error, ParseError) and error.line
             else None,
             "working": screen.jobs.label,
-            "alarm": next((each.autosave.problem for each in self.screens if each.autosave), ""),
+            "alarm": next(filter(None, (each.problem for each in keepers if each)), ""),
             "hide": self.hidden,
             "back": self.screens[-2].way_back if len(self.screens) > 1 else "",
+            "study": self.surround.view() if self.surround else None,
         }
 
     def _sheet(self) -> Update:

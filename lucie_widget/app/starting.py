@@ -7,24 +7,23 @@ from collections.abc import Sequence
 
 from ..model.errors import LucieError
 from ..model.game import Game
-from ..model.position import Position, Status
+from ..model.position import Position
 from ..model.rules import Rules
-from ..model.tree import Node
-from ..storage.autosave import Autosave
+from ..storage.autosave import Autosave, save_all
+from ..storage.documents import game_in
 from ..storage.resuming import Asked, resume
-from ..training.exercises import exercise_for
+from ..training.goals import challenge_for, start_of
+from ..training.tries import TAGS_OF_A_TRY, keep_tries
 from .jobs import Task
+from .screens.challenges import SECONDS_TO_PROVE_THE_GOAL, challenge_screen
 from .screens.coaching import Settings
 from .screens.compare import CompareScreen
 from .screens.play import PlayScreen
-from .screens.puzzle import PuzzleScreen
 from .screens.replay import ReplayScreen
 from .screens.screen import Screen
 from .session import Session
 
-_SECONDS_TO_PROVE_THE_GOAL = 20
 _SECONDS_BEFORE_THE_PUZZLE_SHOWS = 0.3
-_TAGS_OF_A_TRY = ("Attempts", "Solved", "Revealed", "Hints", "Undos")
 
 
 def game_of(subject: Game | Position, deal: int | str | None = None) -> Game:
@@ -48,6 +47,8 @@ def start_board(
         if deal is not None:
             raise LucieError("a Game already has its deal; give one or the other")
         game, asked = subject, "game"
+        if autosave is not None:
+            _count_from_the_file(session, autosave, game)
     elif isinstance(subject, Position):
         game, asked = Game.from_position(subject, deal), "deal"
     else:
@@ -78,27 +79,32 @@ def start_puzzle(
     goal = source.tags.get("Goal") if goal is None else goal
     if goal is None:
         raise LucieError('a puzzle needs a goal, such as goal="win", or a game with a Goal tag')
-    start = _start_of(source, goal)
-    exercise = exercise_for(start.position, goal)
-    proof = Task(exercise.preparing, _SECONDS_TO_PROVE_THE_GOAL)
+    start = start_of(source, goal)
+    exercise = challenge_for(start.position, goal)
+    proof = Task(exercise.preparing, SECONDS_TO_PROVE_THE_GOAL)
     can_wait = session.host.scheduler.can_wait
     unproved = (
         None if proof.run(_SECONDS_BEFORE_THE_PUZZLE_SHOWS if can_wait else math.inf) else proof
     )
     exercise.prompt = str(prompt or source.tags.get("Prompt") or exercise.prompt)
     game = Game.from_position(start.position, source.deal)
-    authors = {name: text for name, text in source.tags.items() if name not in _TAGS_OF_A_TRY}
+    authors = {name: text for name, text in source.tags.items() if name not in TAGS_OF_A_TRY}
     game.tags.update(authors, Goal=exercise.goal)
     game, kept, notice = _resumed(session, autosave, game, "puzzle")
-    notes = {node.position: node.note for node in reversed([*start.walk()])}
-    _show(session, PuzzleScreen(session, game, exercise, kept, notes, proof=unproved), notice)
+    keep_tries(game)
+    _show(session, challenge_screen(session, game, exercise, start, unproved, kept), notice)
 
 
-def _start_of(game: Game, goal: str) -> Node:
-    """The current step; but a record that ends in its own solution is set from its start."""
-    is_over = game.status in (Status.WON, Status.LOST) or game.node.move == "redeal" == goal
-    is_met = exercise_for(game.position, goal).is_met(game.position)
-    return game.root if is_over or is_met else game.node
+def _count_from_the_file(session: Session, name: str, game: Game) -> None:
+    """A file counts its own player's hints and undos, not those of the game's author."""
+    save_all()
+    data = session.host.store.read(name)
+    counted = dict(game_in(data, name).tags) if data and data.strip() else {}
+    for tag in game.tags.keys() & {"Hints", "Undos"}:
+        if tag in counted:
+            game.tags[tag] = counted[tag]
+        else:
+            del game.tags[tag]
 
 
 def _resumed(

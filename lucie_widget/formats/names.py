@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+import unicodedata
 from pathlib import Path
 
 from ..model.errors import LucieError, quoted
@@ -17,6 +19,8 @@ _OTHERS = {
     *(".pdf", ".eps", ".ps", ".rtf", ".doc", ".docx", ".odt", ".ppt", ".pptx", ".odp", ".epub"),
     *(".xls", ".xlsx", ".ods", ".tsv", ".json", ".ipynb", ".py", ".zip", ".gz", ".mp4", ".webm"),
 }
+_LONGEST_STEM = 100  # bytes; two of them fit one name
+_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\w", re.IGNORECASE)  # Windows keeps these
 
 
 def file_name(path: object) -> str:
@@ -37,3 +41,11 @@ def check_name(path: object, ending: str) -> None:
         raise LucieError(
             f"{name} is the name of {other}, but this is {_OURS[ending]}; end the name in {ending}"
         )
+
+
+def safe_stem(text: str) -> str:
+    """Someone's words as part of a file's name, in their own script, on any system."""
+    composed = unicodedata.normalize("NFC", text)
+    kept = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in composed)
+    stem = "-".join(kept.split()).encode()[:_LONGEST_STEM].decode(errors="ignore")
+    return f"{stem}-" if _DEVICE.fullmatch(stem) else stem

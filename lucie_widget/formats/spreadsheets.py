@@ -16,7 +16,7 @@ _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
 
 def as_text(rows: Rows) -> str:
     """Columns lined up with spaces."""
-    cells = [[_one_line(cell) for cell in row] for row in rows]
+    cells = [[one_line(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells)
 
@@ -24,10 +24,10 @@ def as_text(rows: Rows) -> str:
 def as_csv(rows: Rows) -> str:
     """A cell that would be taken for a formula gets an apostrophe."""
     text = io.StringIO()
-    cells = ([_FORMULA.sub(r"\1'", _one_line(cell)) for cell in row] for row in rows)
+    cells = ([_FORMULA.sub(r"\1'", one_line(cell)) for cell in row] for row in rows)
     csv.writer(text, lineterminator="\n").writerows(cells)
     return text.getvalue()
 
 
-def _one_line(cell: str) -> str:
+def one_line(cell: str) -> str:
     return _CONTROL.sub(" ", cell)

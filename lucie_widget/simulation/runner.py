@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import time
 from collections import deque
 from collections.abc import Generator, Iterable
@@ -18,6 +17,7 @@ from ..model.game import Game
 from ..model.moves import REDEAL, parse_step
 from ..model.position import Position, Status
 from ..model.rules import Rules, rules_for
+from .progress import with_progress
 from .strategies import STRATEGIES, Strategy
 
 _MOST_MOVES_A_DEAL = 2_000
@@ -70,22 +70,9 @@ def simulate(
     origin = start if isinstance(start, Position) else rules_for(start)
     played = _playing(origin, strategy, numbers, executor)
     with closing(played):  # Ctrl+C may land in the progress bar, and must still cancel the tasks
-        placed = dict(_with_progress(played, len(numbers)) if progress else played)
+        placed = dict(with_progress(played, len(numbers), "game") if progress else played)
     rows = [placed[index] for index in range(len(numbers))]
     return Simulation(proportion(sum(row["won"] for row in rows), len(rows)), rows)
-
-
-def _with_progress(rows: Iterable[_Placed], total: int) -> Iterable[_Placed]:
-    from tqdm import tqdm  # slow to import, and only needed here
-
-    # With a monitor it would start a thread, which Pyodide cannot.
-    bar = type("Bar", (tqdm,), {"monitor_interval": 0})
-    # A notebook paints standard error red, as if something had gone wrong.
-    stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr
-    shown: Iterable[_Placed] = bar(
-        rows, total=total, unit="game", delay=1, miniters=1, leave=False, file=stream
-    )
-    return shown
 
 
 def _playing(

@@ -1,14 +1,16 @@
-"""Open a record, and export a page, a picture or a table, by the file's name."""
+"""Open a record or a study, and export a page, a picture or a table, by the file's name."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..formats import names, spreadsheets
 from ..formats.pictures import svg
 from ..formats.pictures.page import page
-from ..formats.record.records import loads
+from ..formats.record.records import dumps_all, loads, loads_all
 from ..formats.text.limits import MAX_BYTES
 from ..model.errors import LucieError, ParseError
 from ..model.game import Game
@@ -28,15 +30,41 @@ class FileParseError(ParseError):
 
 def load(path: str | os.PathLike[str], variant: str | Rules | None = None) -> Game:
     """The game in a file, as `loads` reads it. A file that cannot be opened is an `OSError`."""
-    name = names.file_name(path)
-    with Path(name).expanduser().open("rb") as file:
-        return game_in(file.read(MAX_BYTES + 1), name, variant)
+    return game_in(_contents(path), os.fspath(path), variant)
+
+
+def load_all(path: str | os.PathLike[str], variant: str | Rules | None = None) -> list[Game]:
+    """The chapters of a study: the records that a file holds one after another."""
+    return games_in(_contents(path), os.fspath(path), variant)
+
+
+def save_all(games: Iterable[Game], path: str | os.PathLike[str]) -> None:
+    """Write games as one study. A failed write leaves an older file whole."""
+    text = dumps_all(games)
+    names.check_name(path, names.RECORD)
+    write_atomically(path, text)
 
 
 def game_in(data: bytes, name: str, variant: str | Rules | None = None) -> Game:
     """The game in a file's contents. An error names the file."""
-    try:
+    with _naming(name):
         return loads(data, variant)
+
+
+def games_in(data: bytes, name: str, variant: str | Rules | None = None) -> list[Game]:
+    with _naming(name):
+        return loads_all(data, variant)
+
+
+def _contents(path: str | os.PathLike[str]) -> bytes:
+    with Path(names.file_name(path)).expanduser().open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
     except ParseError as error:
         named = FileParseError(error.reason, error.line, error.column)
         named.path = name
@@ -70,7 +98,7 @@ def check_output(path: str | os.PathLike[str], ending: str) -> None:
     names.check_name(path, ending)
     if Path(path).expanduser().is_file():
         try:
-            load(path)
+            load_all(path)
         except (LucieError, OSError):
             return
         raise LucieError(f"{os.fspath(path)} holds a game, which would be lost; name another file")

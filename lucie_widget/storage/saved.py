@@ -41,7 +41,8 @@ class Saved(NamedTuple):
         if self.bookmark is None:  # not ours to judge
             return True
         if PUZZLE in self.bookmark.switches:
-            return bool(self.game.root.children or self.game.tags.keys() & {"Hints", "Revealed"})
+            traces = self.game.tags.keys() & {"Hints", "Revealed", "Tries"}
+            return bool(self.game.root.children or traces)
         return holds_work(self.game)
 
 

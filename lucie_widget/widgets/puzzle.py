@@ -7,17 +7,18 @@ from typing import Any
 
 import traitlets
 
-from ..app.screens.live import tally
 from ..app.session import Session
 from ..app.starting import start_puzzle
 from ..model.game import Game
 from ..model.position import Position
+from ..training.tries import tally
 from .shell import FilePath, Shell
 
 
 class Puzzle(Shell):
     """A goal on a position: "win", "free 9S", "score 48" or "redeal"; by default the Goal tag's.
 
+    It may also be "fewest free 9S", or a question: "point dead", "chance", "choose Yes | *No".
     Every move that keeps the goal within reach is accepted. `attempts` counts the wrong moves and
     the solution. With `autosave` the attempts are kept as a record, to hand in.
     """

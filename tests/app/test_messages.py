@@ -7,9 +7,10 @@ from random import Random
 
 import pytest
 
-from lucie_widget import review
+from lucie_widget import loads, review
 from lucie_widget.app.protocol.reading import KINDS
 from lucie_widget.app.starting import start_board, start_puzzle, start_replay
+from lucie_widget.app.study.opening import start_study
 from tests.app.page import Page
 from tests.coach.examples import LOCK
 from tests.generate import at
@@ -30,6 +31,13 @@ LIKELY = {
     "theme": ["lock", "forks"],
     "winnable": [False],
     "game": [0],
+    "answer": ["1", "2"],
+    "chapter": [1, 2],
+    "to": [1],
+    "name": ["Ada"],
+    "mode": ["play"],
+    "goal": ["win", "chance"],
+    "allow": [""],
 }
 BY_TYPE = {"bool": [True, False], "int": [0, 1, 2], "str": ["Some words."]}
 
@@ -39,16 +47,16 @@ def first_pages():
     coached.play("JS-QS")
     boards = [Page(start_board, at(layout)) for layout in ("JC QC / KC", "QC KC / KD", "KC QC")]
     boards[-1].send("new", deal="1")
-    return (
-        coached,
-        *boards,
-        Page(start_puzzle, LOCK, "win"),
-        Page(start_replay, review(coached.game)),
-    )
+    others = Page(start_puzzle, LOCK, "win"), Page(start_replay, review(coached.game))
+    guess = loads('[Mode "guess"] [Layout "JC QC / KC"] QC-KC! JC-F')
+    question = loads('[Goal "choose Yes | *No"] [Layout "KC"]')
+    studies = Page(start_study, [guess, question]), Page(start_study, [question], hand_in=True)
+    return coached, *boards, *others, *studies
 
 
 def message(page, chance, name=None):
-    offered = [name for name, kind in KINDS.items() if kind in page.session.screens[-1].handlers]
+    takers = filter(None, [page.session.screens[-1], page.session.surround])
+    offered = [name for taker in takers for name, kind in KINDS.items() if kind in taker.handlers]
     name = name or chance.choice(offered + ["move"] * 5 if chance.random() < 0.9 else [*KINDS])
     likely = LIKELY | {"move": page.view.get("moves") or ["KC-F"]}
     return name, {

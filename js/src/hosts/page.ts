@@ -26,6 +26,7 @@ const view: ReplayView = {
   working: "",
   alarm: "",
   back: "",
+  study: null,
 };
 
 function keepInAddress(message: Message): void {

@@ -31,6 +31,8 @@ export class Frame {
   readonly element = h("div", "screen");
   readonly controls: Controls;
   isDetailOpen = false;
+  /** Pixels for the words under a stacked table, which a screen that says little may lower. */
+  stackedSpeech = SPEECH.stack;
   private readonly unseen = h("span", "unseen");
   private readonly message = h("p", "message");
   private readonly top = h("div", "top");
@@ -117,8 +119,9 @@ export class Frame {
     const around = isBeside
       ? 0
       : this.top.offsetHeight + (layout === "stack" ? this.foot.offsetHeight : 0);
-    const taken = draw(height - around - SPEECH[layout]);
-    const spare = Math.max(SPEECH[layout], Math.min(SPEECH.roomy, height - around - taken));
+    const speech = layout === "stack" ? this.stackedSpeech : SPEECH[layout];
+    const taken = draw(height - around - speech);
+    const spare = Math.max(speech, Math.min(SPEECH.roomy, height - around - taken));
     // Where much is said at every step, the space is kept, so that the bar does not move.
     this.element.style.setProperty("--least", `${isWordy ? spare : SPEECH.brief}px`);
     this.element.style.setProperty("--speech", `${spare}px`);

@@ -5,7 +5,7 @@ import { confirm } from "../dialogs/forms";
 import { openRedeal } from "../dialogs/redeal";
 import type { Controls } from "../panel/controls";
 import { Frame } from "../panel/frame";
-import type { Coach, Frame as Picture, PlayView, PuzzleView } from "../protocol";
+import type { Coach, Frame as Picture, PlayView, PuzzleView, QuestionView } from "../protocol";
 import { cardName, sketchMove } from "../table/cards";
 import { Cursor } from "../table/cursor";
 import { Hand, type Tool } from "../table/hand";
@@ -21,7 +21,9 @@ const TOOL_TIPS: Record<Tool, string> = {
 
 export const FIRST_TIP = "Click or drag the top card of a fan.";
 
-export abstract class LiveScreen<V extends PlayView | PuzzleView> {
+type LiveView = PlayView | PuzzleView | QuestionView;
+
+export abstract class LiveScreen<V extends LiveView> {
   readonly element: HTMLElement;
   protected readonly table = new Table(true);
   protected readonly frame: Frame;
@@ -52,16 +54,20 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
   }
 
   protected get coach(): Coach | null {
-    const view: PlayView | PuzzleView = this.view;
+    const view: LiveView = this.view;
     return view.mode === "play" ? view.coach : null;
   }
 
   /** What to say when nothing more pressing needs the space, and its tone. */
   protected abstract standing(): [text: string, tone: string];
 
+  protected get toolTip(): string {
+    return TOOL_TIPS[this.hand.tool];
+  }
+
   protected speech(): [text: string, tone: string] {
     const { working, advice } = this.view;
-    const pressing = working || this.app.notice || TOOL_TIPS[this.hand.tool];
+    const pressing = working || this.app.notice || this.toolTip;
     if (pressing) return [pressing, "notice"];
     return advice.text ? [advice.text, "advice"] : this.standing();
   }
@@ -118,7 +124,7 @@ export abstract class LiveScreen<V extends PlayView | PuzzleView> {
   }
 
   protected playButtons(): HTMLElement[] {
-    const view = (): PlayView | PuzzleView => this.view;
+    const view = (): LiveView => this.view;
     return [
       this.controls.add({
         name: "redeal",

@@ -6,7 +6,7 @@ import type { PuzzleView } from "../protocol";
 import { Reel } from "../table/reel";
 import { FIRST_TIP, LiveScreen } from "./live";
 
-const TONES: Record<string, string> = {
+export const TONES: Record<string, string> = {
   right: "advice",
   solved: "won",
   wrong: "wrong",

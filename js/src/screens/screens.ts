@@ -3,16 +3,19 @@ import { Gamepad2, Route, Share2 } from "lucide";
 import type { App, Screen } from "../app";
 import { openShare } from "../dialogs/share";
 import type { View } from "../protocol";
+import { Banded } from "../study/band";
 import { CompareScreen } from "./compare";
 import { ExplainScreen } from "./explain";
 import { PlayScreen } from "./play";
 import { PuzzleScreen } from "./puzzle";
+import { QuestionScreen } from "./question";
 import { ReplayScreen } from "./replay";
 
 const SCREENS: Record<View["mode"], (app: App) => Screen> = {
   play: (app) => new PlayScreen(app),
   puzzle: (app) => new PuzzleScreen(app),
   explain: (app) => new ExplainScreen(app),
+  question: (app) => new QuestionScreen(app),
   compare: (app) => new CompareScreen(app),
   replay: (app) =>
     new ReplayScreen(app, (controls, step) => [
@@ -35,4 +38,7 @@ const SCREENS: Record<View["mode"], (app: App) => Screen> = {
     ]),
 };
 
-export const buildScreen = (app: App, mode: View["mode"]) => SCREENS[mode](app);
+export function buildScreen(app: App, mode: View["mode"]): Screen {
+  const screen = SCREENS[mode](app);
+  return app.host.view().study ? new Banded(app, screen) : screen;
+}

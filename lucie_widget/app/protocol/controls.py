@@ -26,6 +26,7 @@ Control = Literal[
     "moves",
     "annotate",
     "play-from-here",
+    "edit",
 ]
 CONTROLS: dict[str, Control] = {name: name for name in get_args(Control)}
 # Hiding a control also hides those that would get round it.

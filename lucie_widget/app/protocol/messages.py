@@ -209,3 +209,76 @@ class Explain(Message):
     """The position on the table, or in a replay that of a `step`."""
 
     step: int | None = None
+
+
+@dataclass(frozen=True)
+class Answer(Message):
+    """Cards, a percentage, or the number of a choice."""
+
+    answer: str
+
+
+@dataclass(frozen=True)
+class Chapter(Message):
+    """Open a chapter of the study. They count from 1."""
+
+    chapter: int
+
+
+@dataclass(frozen=True)
+class Sign(Message):
+    name: str
+
+
+@dataclass(frozen=True)
+class HandIn(Message):
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Compose(Message):
+    """Open a board on which to change a chapter, or with none to make one."""
+
+    chapter: int | None = None
+
+
+@dataclass(frozen=True)
+class AddChapter(Message):
+    """Make a chapter of the game on the table, with these tags."""
+
+    title: str = ""
+    mode: str = ""
+    goal: str = ""
+    prompt: str = ""
+    allow: str = ""
+    replace: bool = False
+
+
+@dataclass(frozen=True)
+class MoveChapter(Message):
+    chapter: int
+    to: int
+
+
+@dataclass(frozen=True)
+class Rename(Message):
+    """A chapter, or with none the study."""
+
+    title: str
+    chapter: int | None = None
+
+
+@dataclass(frozen=True)
+class DeleteChapter(Message):
+    chapter: int
+
+
+class RestoreChapter(Message):
+    pass
+
+
+@dataclass(frozen=True)
+class SaveStudy(Message):
+    """To the study's own file, or as a download."""
+
+    kind: Literal["file", "lucie", "html"]

@@ -8,6 +8,41 @@ from ...formats.pictures.frames import Frame, Shape, Sheet, Step
 from .controls import Control
 
 
+class Homework(TypedDict):
+    name: str
+    isHandedIn: bool  # and nothing has changed since
+    isKept: bool  # in a file
+
+
+class ChapterTags(TypedDict):
+    """The tags of the game on the table, from which the form for a chapter starts."""
+
+    title: str
+    mode: str
+    goal: str
+    prompt: str
+    allow: str
+
+
+class Editing(TypedDict):
+    canAdd: bool  # the game on the table can become a chapter
+    replaces: int  # the chapter that is on the table to be changed, or 0
+    draft: ChapterTags
+    file: str  # where Save writes, if anywhere
+    isUnsaved: bool
+    deleted: str  # the title of the chapter that can be restored
+
+
+class StudyBar(TypedDict):
+    title: str
+    chapters: list[tuple[str, str, Literal["", "started", "done", "revealed"]]]  # title, kind
+    chapter: int  # from 1; 0 on a teacher's own board
+    done: int
+    said: str  # what the last message achieved
+    homework: Homework | None
+    editing: Editing | None
+
+
 class Common(TypedDict):
     revision: int  # counts changes of position
     ack: str  # the id of the last message that was dealt with
@@ -21,6 +56,7 @@ class Common(TypedDict):
     alarm: str
     hide: list[Control]
     back: str  # the label of the button that returns to the screen before, if there is one
+    study: StudyBar | None
 
 
 class Offer(TypedDict):
@@ -116,6 +152,20 @@ class PuzzleView(Live):
     choice: Choice | None
 
 
+class QuestionView(Live):
+    """A question, or a game whose key moves are to be guessed: its forms are "move" and "read"."""
+
+    mode: Literal["question"]
+    form: Literal["point", "chance", "choose", "move", "read"]
+    prompt: str
+    choices: list[str]
+    given: str  # the last answer
+    reply: str
+    outcome: Outcome
+    isAsking: bool
+    canRetry: bool
+
+
 class Place(TypedDict):
     """The step shown, the page that chose it, and a count of such choices."""
 
@@ -151,7 +201,7 @@ class ExplainView(Common):
     beats: list[Beat]
 
 
-View = PlayView | PuzzleView | ReplayView | CompareView | ExplainView
+View = PlayView | PuzzleView | QuestionView | ReplayView | CompareView | ExplainView
 
 
 class RulesPage(TypedDict):

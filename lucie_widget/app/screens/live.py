@@ -17,6 +17,7 @@ from ...model.game import Game, watch
 from ...model.moves import parse_move
 from ...model.tree import Node
 from ...storage.autosave import Autosave
+from ...training.tries import tally
 from ..jobs import Task
 from ..protocol import messages
 from ..protocol.views import Advice, Common, Live
@@ -25,11 +26,6 @@ from .doubts import check_redeal
 from .screen import Screen, Stage
 
 SEARCH_SECONDS = 4
-
-
-def tally(game: Game, tag: str) -> int:
-    text = game.tags.get(tag, "")
-    return int(text) if text.isdecimal() and len(text) < 10 else 0
 
 
 class LiveScreen(Screen):

@@ -7,9 +7,10 @@ from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.tree import Node
 from ...training.improving import Improving
+from ...training.tries import tally
 from ..jobs import Task
 from ..protocol import messages
-from .live import SEARCH_SECONDS, tally
+from .live import SEARCH_SECONDS
 from .puzzle import PuzzleScreen
 from .screen import Screen, Stage
 

@@ -40,11 +40,10 @@ def page(game: Game) -> str:
         "sheet": frames.sheet(game, frames.StepIds(), with_frames=True),
     }
     script = asset("page.js")
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     start = game.root.position
     return _PAGE.format(
         policy=f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
-        f"script-src 'sha256-{digest}'",
+        f"script-src '{script_digest()}'",
         title=escape(title),
         subtitle=escape(subtitle),
         transcript=transcript(game.root),
@@ -53,3 +52,8 @@ def page(game: Game) -> str:
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         script=script,
     )
+
+
+def script_digest() -> str:
+    """How a content security policy names the page's script."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(asset('page.js').encode()).digest()).decode()}"

@@ -19,13 +19,12 @@ from ..layout.lines import read_span
 from ..text.source import Source
 from .notes import Draft
 from .tags import Header
-from .tokens import Token, comment_span, span_of, start_of, tokens_of
+from .tokens import Token, comment_span, span_of, start_of
 
 _NUMBERED_GLYPHS = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!"}  # PGN's
 
 
-def read_record(source: Source, default_rules: Rules) -> Game:
-    tokens = tokens_of(source)
+def read_record(source: Source, tokens: list[Token], default_rules: Rules) -> Game:
     head = next(
         (index for index, token in enumerate(tokens) if token.lastgroup not in ("tag", "comment")),
         len(tokens),
@@ -33,7 +32,8 @@ def read_record(source: Source, default_rules: Rules) -> Game:
     header = Header(source, [token for token in tokens[:head] if token.lastgroup == "tag"])
     game = header.game(default_rules)
     comments = [token for token in tokens[:head] if token.lastgroup == "comment"]
-    _Reader(source, game, comments + tokens[head:]).read()
+    body = [token for token in tokens[head:] if token.lastgroup != "star"]
+    _Reader(source, game, comments + body).read()
     game.goto(header.current(game.root))
     return game
 
@@ -156,7 +156,8 @@ class _Reader:
 
     def _misplaced(self, token: Token) -> None:
         if token.lastgroup == "tag":
-            raise self._error(token, "tags go before the moves, and a record holds one game")
+            reason = "tags go before the moves, and a new chapter needs a Deal or Layout tag"
+            raise self._error(token, reason)
         raise self._error(token, "fans in < > must follow the word redeal")
 
     def _error(self, token: Token, reason: str) -> ParseError:

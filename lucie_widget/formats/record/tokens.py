@@ -23,7 +23,7 @@ _TAG = (
     r'|[ \t:=]+(?P<bare>[^\s:="\[\]][^"\n\[\]]*))\]'
 )
 _TOKEN = re.compile(
-    r"[\s,]*(?:[0-9]+ ?[.…]+\s*)?(?:"
+    r"[\s,\x1a]*(?:[0-9]+ ?[.…]+\s*)?(?:"
     rf"(?P<move>{_MOVE})"
     rf"|(?P<comment>{_COMMENT}|{_REMARK})"
     r"|(?P<glyph>[!?‼⁇⁈⁉]+\ufe0f?|\$[1-6]\b)"
@@ -31,7 +31,7 @@ _TOKEN = re.compile(
     rf"|(?P<fans>{_FANS})"
     r"|(?P<open>\()|(?P<close>\))"
     rf"|(?P<tag>{_TAG})"
-    r"|(?P<star>\*(?![^\s;{]))|(?P<fence>```\w*)|(?P<other>[^\s,]+)|(?P<end>\Z))",
+    r"|(?P<star>\*(?![^\s;{\[]))|(?P<fence>```\w*)|(?P<other>[^\s,]+)|(?P<end>\Z))",
     re.IGNORECASE | re.DOTALL,
 )
 _STRIDE = re.compile(
@@ -62,6 +62,7 @@ def tokens_of(source: Source) -> list[Token]:
     has_ended = False
     for token in _TOKEN.finditer(source.plain, _after_lead_in(source)):
         kind = token.lastgroup
+        has_ended &= kind != "tag"  # the next record of a study
         if has_ended and kind not in ("comment", "fence", "end"):
             reason = "only comments may follow the * that ends the game"
             raise source.error(start_of(token), reason)
@@ -79,8 +80,9 @@ def tokens_of(source: Source) -> list[Token]:
             raise source.error(start_of(token), _why_unreadable(source, token))
         elif kind == "comment":
             _check_remark(source, token)
-        elif kind in ("star", "fence", "end"):
-            has_ended |= kind == "star"
+        elif kind == "star":
+            has_ended = True
+        elif kind in ("fence", "end"):
             continue
         tokens.append(token)
     return tokens

@@ -27,6 +27,17 @@ def write_record(game: Game) -> str:
     return text
 
 
+def write_study(games: list[Game]) -> str:
+    if len(games) > limits.MAX_CHAPTERS:
+        raise _refusal(limits.TOO_MANY_CHAPTERS, "study")
+    if sum(len(node.children) for game in games for node in game.root.walk()) > limits.MAX_MOVES:
+        raise _refusal(limits.TOO_MANY_MOVES, "study")
+    text = "\n".join(map(write_record, games))
+    if is_too_large(text):
+        raise _refusal(limits.TOO_LARGE, "study")
+    return text
+
+
 def _move_lines(root: Node) -> list[str]:
     lines: list[str] = []
     # A node to write and the rivals to write after it; or None, where a variation ends.
@@ -71,5 +82,5 @@ def _check_fans(position: Position) -> None:
         raise _refusal(limits.TOO_MANY_FANS)
 
 
-def _refusal(limit: str) -> LucieError:
-    return LucieError(f"this game cannot be saved, because {limit}")
+def _refusal(limit: str, what: str = "game") -> LucieError:
+    return LucieError(f"this {what} cannot be saved, because {limit}")

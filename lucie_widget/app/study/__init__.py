@@ -1,0 +1,1 @@
+"""A study round a session's screens: its chapters, its homework and its editing."""

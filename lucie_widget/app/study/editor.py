@@ -1,0 +1,192 @@
+"""A study that its teacher can change on the page."""
+
+from __future__ import annotations
+
+from ...analysis.work import Budget, Work
+from ...formats import names
+from ...formats.record.records import dumps_all
+from ...model.errors import LucieError
+from ...model.game import Game
+from ...training.goals import challenge_for
+from ...training.studies.chapters import Chapter, tag, without_tries
+from ...training.studies.handout import handout
+from ...training.studies.keeping import StudyFile, WorkFile
+from ...training.studies.workbook import Workbook
+from ..jobs import Task
+from ..protocol import messages
+from ..protocol.views import Editing
+from ..screens.challenges import SECONDS_TO_PROVE_THE_GOAL
+from ..screens.coaching import Settings
+from ..screens.play import PlayScreen
+from ..screens.puzzle import PuzzleScreen
+from ..screens.screen import Handler
+from ..session import Session
+from .desk import Desk
+
+_SET_BY_THE_FORM = ("title", "mode", "goal", "prompt", "allow", "chapter", "player", "study")
+
+
+class Editor(Desk):
+    """`source` is the study's own file. With `saves_itself`, each change is written to it."""
+
+    def __init__(
+        self,
+        session: Session,
+        book: Workbook,
+        file: WorkFile | None,
+        source: StudyFile | None,
+        saves_itself: bool,
+    ) -> None:
+        super().__init__(session, book, False, file)
+        self._source, self._saves_itself = source, saves_itself
+        self._edited: Chapter | None = None  # the chapter that is on the board
+        self._deleted: list[tuple[int, Chapter]] = []
+        self._is_unsaved = False
+        self.handlers |= {
+            messages.Compose: Handler(lambda it: self.compose(it.chapter), None, False),
+            messages.AddChapter: Handler(self._add, None, True),
+            messages.MoveChapter: Handler(self._move, None, False),
+            messages.Rename: Handler(self._rename, None, False),
+            messages.DeleteChapter: Handler(self._delete, None, False),
+            messages.RestoreChapter: Handler(self._restore, None, False),
+            messages.SaveStudy: Handler(self._save_as, None, False),
+        }
+
+    @property
+    def games(self) -> list[Game]:
+        return [chapter.game for chapter in self.book.chapters]
+
+    def editing(self) -> Editing:
+        top, chapters = self.session.screens[-1], self.book.chapters
+        is_own = isinstance(top, PlayScreen) or len(self.session.screens) > 1
+        return {
+            "canAdd": is_own,
+            "replaces": chapters.index(self._edited) + 1 if self._edited in chapters else 0,
+            "draft": {
+                "title": tag(top.game, "Title"),
+                "mode": tag(top.game, "Mode"),
+                "goal": tag(top.game, "Goal"),
+                "prompt": tag(top.game, "Prompt"),
+                "allow": tag(top.game, "Allow"),
+            },
+            "file": self._source.name if self._source else "",
+            "isUnsaved": self._is_unsaved,
+            "deleted": self._deleted[-1][1].title if self._deleted else "",
+        }
+
+    def open(self, number: int) -> None:
+        self.checked(number)
+        self._edited = None
+        super().open(number)
+
+    def compose(self, number: int | None = None) -> None:
+        """Open a board with every control: on a chapter's own game, or on a new deal."""
+        chapters = self.book.chapters
+        self._edited = None if number is None else chapters[self.checked(number)]
+        rules = self.session.screens[-1].game.rules if self.session.screens else "la-belle-lucie"
+        game = self._edited.game.copy() if self._edited else Game(rules)
+        self.show(PlayScreen(self.session, game, Settings(), is_borrowed=True), None, [])
+
+    def _add(self, message: messages.AddChapter) -> None:
+        def proving(budget: Budget) -> Work[None]:
+            if chapter.goal:
+                yield from challenge_for(chapter.start.position, chapter.goal).preparing(budget)
+
+        def proved(_: None) -> None:
+            with self.session.batch():
+                chapters = [*self.book.chapters]
+                if message.replace and self._edited in chapters:
+                    index = chapters.index(self._edited)
+                    chapters[index] = chapter
+                    self._change(chapters)
+                    self.open(index + 1)
+                else:
+                    aside = self._change([*chapters, chapter])
+                    self.say(f"Added as chapter {len(chapters) + 1}.{aside}")
+
+        chapter = Chapter(self._drafted(message))
+        task, jobs = Task(proving, SECONDS_TO_PROVE_THE_GOAL), self.session.screens[-1].jobs
+        jobs.start("task", task, proved, "Checking the goal…", at_once=True)
+
+    def _drafted(self, message: messages.AddChapter) -> Game:
+        top = self.session.screens[-1]
+        game = without_tries(top.game)
+        if isinstance(top, PuzzleScreen):  # its moves are only tries
+            game = Game.from_position(game.root.position, game.deal)
+        for name in [name for name in game.tags if name.lower() in _SET_BY_THE_FORM]:
+            del game.tags[name]
+        if not message.mode and not message.goal.strip():
+            raise LucieError("choose what the chapter asks of the learner")
+        tags = {
+            "Title": message.title,
+            "Mode": message.mode,
+            "Goal": "" if message.mode else message.goal,
+            "Prompt": message.prompt,
+            "Allow": message.allow,
+        }
+        game.tags.update({name: text.strip() for name, text in tags.items() if text.strip()})
+        return game
+
+    def _move(self, message: messages.MoveChapter) -> None:
+        chapters, to = [*self.book.chapters], self.checked(message.to)
+        chapters.insert(to, chapters.pop(self.checked(message.chapter)))
+        self._change(chapters)
+
+    def _rename(self, message: messages.Rename) -> None:
+        title = " ".join(message.title.encode(errors="replace").decode().split())
+        if not title:
+            raise LucieError("a title needs a word in it")
+        if message.chapter is None:
+            self.book.title = title
+        else:
+            self.book.chapters[self.checked(message.chapter)].game.tags["Title"] = title
+        self._change(self.book.chapters)
+
+    def _delete(self, message: messages.DeleteChapter) -> None:
+        chapters, index = [*self.book.chapters], self.checked(message.chapter)
+        self._deleted.append((index, chapters.pop(index)))
+        self._change(chapters)
+
+    def _restore(self, _: messages.RestoreChapter) -> None:
+        if self._deleted:
+            (index, chapter), chapters = self._deleted[-1], self.book.chapters
+            changed = [*chapters[:index], chapter, *chapters[index:]]
+            dumps_all(each.game for each in changed)
+            self._deleted.pop()
+            self._change(changed)
+
+    def _change(self, chapters: list[Chapter]) -> str:
+        """Returns anything to be added about the study's file."""
+        if chapters:
+            dumps_all(chapter.game for chapter in chapters)  # refuses a study past the limits
+        was = self.index
+        shown = None if was is None else self.book.chapters[was]
+        for chapter in chapters:
+            chapter.game.tags["Study"] = self.book.title
+        self.book.set_chapters(chapters)
+        self._is_unsaved = True
+        if shown in chapters:
+            self.index = chapters.index(shown)
+        elif was is not None:
+            self.open(min(was + 1, len(chapters))) if chapters else self.compose()
+        aside = self._write() if self._saves_itself else ""
+        self.say(aside.strip())
+        return aside
+
+    def _write(self) -> str:
+        assert self._source
+        aside = self._source.save(self.games)
+        self._is_unsaved = False
+        return f" The file had been changed, and that version is now {aside}." if aside else ""
+
+    def _save_as(self, message: messages.SaveStudy) -> None:
+        stem, text = names.safe_stem(self.book.title) or "study", dumps_all(self.games)
+        if message.kind == "html":
+            self.deliver(
+                stem + names.PAGE, "text/html", handout(self.book.title, self.book.chapters)
+            )
+        elif message.kind == "file" and self._source:
+            self.say(f"Saved to {self._source.name}.{self._write()}")
+        else:
+            self.deliver(stem + names.RECORD, "application/octet-stream", text)
+            self._is_unsaved &= self._source is not None

@@ -1,0 +1,140 @@
+"""Meet a goal in the fewest moves."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Hashable
+from itertools import count
+
+from ..analysis.solution import Free, Reach, Score
+from ..analysis.work import Budget, Pace, Work
+from ..coach.glance import lower_beneath
+from ..coach.hints import Hint, hint_for
+from ..coach.patterns.harmless import safe
+from ..coach.wording import counted
+from ..model.cards import DECK, parse_card
+from ..model.errors import LucieError, quoted
+from ..model.moves import HOME, Move, Step
+from ..model.position import Position
+from .exercises import Answer, Exercise, exercise_for
+
+_WIN = Score(len(DECK))
+_MOST_POSITIONS = 200_000  # about 150 MB
+
+
+class Fewest(Exercise):
+    """A move is accepted if it starts one of the shortest lines."""
+
+    allows_redeal = False
+
+    def __init__(self, start: Position, goal: str) -> None:
+        super().__init__(start)
+        if goal.lower().split()[:1] not in (["win"], ["free"], ["score"]):
+            examples = '"fewest win", "fewest free 9S" or "fewest score 48"'
+            raise LucieError(f"write {examples}, not {quoted(f'fewest {goal}')}")
+        self._plain = exercise_for(start, goal)
+        kind, _, detail = self._plain.goal.partition(" ")
+        self._target: Score | Free = (
+            Free(parse_card(detail)) if kind == "free" else Score(int(detail or len(DECK)))
+        )
+        self._lines: dict[Position, tuple[Move, ...]] = {}
+        self.goal = f"fewest {self._plain.goal}"
+        self.prompt = self._plain.prompt.replace(".", ", in the fewest moves.", 1)
+
+    def is_met(self, position: Position) -> bool:
+        return self._target.is_met(position)
+
+    def preparing(self, budget: Budget) -> Work[None]:
+        yield from self._plain.preparing(budget.share(0.5))
+        if not (yield from self._shortest(self.start, budget)).possible:
+            raise LucieError("the search could not prove the fewest moves in the time allowed")
+
+    def answering(self, position: Position, step: Step, budget: Budget) -> Work[Answer]:
+        if not isinstance(step, Move):
+            return Answer.saying(False, False, "This goal is to be met with no redeal.")
+        after = position.after(step)
+        if self.is_met(after):
+            return Answer.saying(True, True, "Solved! No line is shorter.")
+        line = (yield from self._shortest(position, budget.share(0.4))).moves
+        onward = Reach(None)
+        if line:
+            onward = yield from self._shortest(after, budget.share(0.8), len(line) - 1)
+        if onward.possible is None:
+            return Answer.saying(True, False, "The search could not settle that move. Play on.")
+        if onward.possible:
+            return Answer.saying(True, False, "Good. Keep going.")
+        plain = yield from self._plain.answering(position, step, budget)
+        if not plain.accepted:
+            return plain
+        needed = counted(len(line), "move")
+        return Answer.saying(
+            False, False, f"It could be done in {needed}, but not by {step.label}."
+        )
+
+    def advising(self, position: Position, budget: Budget) -> Work[Hint]:
+        line = (yield from self._shortest(position, budget)).moves
+        if not line:
+            return Hint.saying("The search found no shortest line from here.")
+        return hint_for(position, line).after_remark(f"It takes {counted(len(line), 'more move')}.")
+
+    def revealing(self, position: Position, budget: Budget) -> Work[list[Step]]:
+        return [*(yield from self._shortest(position, budget)).moves]
+
+    def _shortest(self, start: Position, budget: Budget, most: int | None = None) -> Work[Reach]:
+        if start in self._lines:
+            return Reach(most is None or len(self._lines[start]) <= most, self._lines[start])
+        reach = yield from shortest(start, self._target, budget, most)
+        for made, move in enumerate(reach.moves):
+            self._lines[start] = reach.moves[made:]
+            start = start.after(move)
+        return reach
+
+
+def shortest(
+    start: Position, target: Score | Free, budget: Budget, most: int | None = None
+) -> Work[Reach]:
+    """A shortest line, of at most `most` moves, by A*."""
+    pace, order = Pace(budget, steps_a_slice=16), count()
+    depths = {_key(start): 0}
+    waiting: list[tuple[int, int, int, Position, tuple[Move, ...]]] = [(0, 0, 0, start, ())]
+    while waiting:
+        *_, position, line = heapq.heappop(waiting)
+        if target.is_met(position):
+            return Reach(True, line)
+        depth = len(line) + 1
+        for move in _worth_trying(position, target) if depths[_key(position)] == len(line) else ():
+            after = position.after(move)
+            if depth < depths.get(key := _key(after), depth + 1):
+                depths[key], least = depth, depth + _at_least(after, target)
+                if most is None or least <= most:
+                    heapq.heappush(waiting, (least, -depth, next(order), after, (*line, move)))
+            if pace.step():
+                yield
+        if pace.stopped or len(depths) > _MOST_POSITIONS:
+            return Reach(None)
+    return Reach(False)
+
+
+def _key(position: Position) -> Hashable:
+    """The order of the fans makes no difference to play."""
+    return tuple(sorted(filter(None, position.fans))), position.merci_left
+
+
+def _worth_trying(position: Position, target: Score | Free) -> list[Move]:
+    """A win sends every card home, so one that can go safely may as well go now."""
+    moves = position.legal_moves()
+    if target == _WIN:
+        return [move for move in moves if move.target == HOME and safe(position, move)][:1] or moves
+    return moves
+
+
+def _at_least(position: Position, target: Score | Free) -> int:
+    """How many more moves the goal must take."""
+    if isinstance(target, Free):
+        fan = position.fan_of(target.card)
+        above = len(fan) - 1 - fan.index(target.card) if fan else 0
+        return min(above, 1) if position.merci_ready else above
+    homing = max(0, target.cards - position.score)
+    if target != _WIN or position.merci_ready:
+        return homing
+    return homing + sum(bool(lower_beneath(position, card)) for card in position.cards)

@@ -1,0 +1,171 @@
+"""Mark what a class handed in."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ...analysis.work import Work, finish
+from ...coach.wording import counted
+from ...formats import words
+from ...formats.record.records import games_of
+from ...model.errors import LucieError, quoted
+from ...model.game import Game
+from ...model.tree import flatten
+from ...simulation.progress import with_progress
+from ...storage.documents import load_all
+from ...storage.gathering import Arrival, Gathered, gather
+from ..studies.chapters import Chapter, Matcher, chapters_of, tag, title_of
+from ..tries import TRIES
+from .examiner import Examiner, Result
+from .marks import Marks
+from .scripts import Cell, Script, Stray
+from .senders import Clues, Student, students_of, tidy_name
+
+FilePath = str | os.PathLike[str]
+
+# The released lesson for teachers put this in each student's Player tag.
+_NO_NAME = "type your name here"
+
+
+def mark(
+    study: FilePath | Game | Iterable[Game],
+    *handed_in: FilePath | Iterable[FilePath],
+    progress: bool = True,
+) -> Marks:
+    """Mark files, folders and zips against a study, by replaying every try."""
+    if isinstance(study, str | os.PathLike):
+        games, stem = load_all(study), Path(study).stem
+    else:
+        games, stem = games_of(study), "Study"
+    paths = [path for given in handed_in for path in _each(given)]
+    if not paths:
+        raise LucieError("name what was handed in: files, folders or a zip")
+    for path in paths:
+        if isinstance(path, str | os.PathLike) and not _exists(path):
+            raise LucieError(f"{os.fspath(path)}: there is no such file or folder to mark")
+    shown = (lambda files: with_progress(files, len(files), "file")) if progress else iter
+    return finish(marking(games, title_of(games) or stem, gather(paths), shown))
+
+
+def _each(given: FilePath | Iterable[FilePath]) -> list[FilePath]:
+    return [*given] if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
+def _exists(path: FilePath) -> bool:
+    return Path(path).expanduser().exists() or any(sign in os.fspath(path) for sign in "*?[")
+
+
+@dataclass
+class _File:
+    arrival: Arrival
+    player: str = ""
+    results: dict[int, Result] = field(default_factory=dict)
+    problem: str = ""
+
+    @property
+    def fullness(self) -> tuple[int, int]:
+        efforts = [result.effort for result in self.results.values()]
+        return sum(map(bool, efforts)), sum(efforts)
+
+
+def marking(
+    games: Sequence[Game],
+    title: str,
+    gathered: Gathered,
+    shown: Callable[[list[Arrival]], Iterable[Arrival]] = iter,
+) -> Work[Marks]:
+    """`mark`, in slices and with no need of a disk. `shown` may report progress."""
+    chapters = chapters_of(games)
+    if not chapters:
+        raise LucieError("the study has no chapters to mark")
+    examiners = [Examiner(chapter) for chapter in chapters]
+    for number, examiner in enumerate(examiners, 1):
+        try:
+            yield from examiner.preparing()
+        except LucieError as error:
+            raise LucieError(f"chapter {number}: {error}") from None
+    matcher, files = Matcher(chapters), []
+    for arrival in shown(gathered.files):
+        files.append((yield from _reading(arrival, matcher, examiners)))
+        yield
+    clues = [Clues(file.arrival.place, file.player, frozenset(file.results)) for file in files]
+    sent: defaultdict[Student, list[_File]] = defaultdict(list)
+    strays = []
+    for file, student in zip(files, students_of(clues), strict=True):
+        if student:
+            sent[student].append(file)
+        elif file.problem:
+            strays.append(Stray(file.arrival.name, file.problem))
+    namesakes = Counter(student.name.casefold() for student in sent)
+    scripts = [
+        _script(student, namesakes[student.name.casefold()], sent[student], len(chapters))
+        for student in sorted(sent, key=lambda student: (student.name.casefold(), student.source))
+    ]
+    return Marks(title, examiners, scripts, strays, gathered.passed_over)
+
+
+def _reading(arrival: Arrival, matcher: Matcher, examiners: list[Examiner]) -> Work[_File]:
+    try:
+        works = arrival.games()
+    except LucieError as error:
+        return _File(arrival, problem=str(error))
+    chapters = [examiner.chapter for examiner in examiners]
+    if _is_the_study(works, chapters):
+        return _File(arrival, problem="this is the study itself, with nobody's work in it")
+    paired = matcher.pair(works)
+    teachers = {tag(chapter.game, "Player").casefold() for chapter in chapters} | {_NO_NAME, ""}
+    names = (tidy_name(tag(work, "Player")) for work in works)
+    file = _File(arrival, next((name for name in names if name.casefold() not in teachers), ""))
+    for index, work in paired.items():
+        file.results[index] = yield from examiners[index].examining(work)
+    if others := [work for work in works if work not in paired.values()]:
+        named = quoted(title_of(others) or ", ".join(filter(None, words.heading(others[0]))))
+        file.problem = (
+            f"it also holds {counted(len(others), 'record')} of no chapter in this study ({named})"
+            if paired
+            else f"this is work on something else ({named}), not on this study"
+        )
+    return file
+
+
+def _is_the_study(works: list[Game], chapters: list[Chapter]) -> bool:
+    def is_same(work: Game, game: Game) -> bool:
+        if TRIES in work.tags or dict(work.tags) != dict(game.tags):
+            return False
+        return [row[:-1] for row in flatten(work.root)] == [row[:-1] for row in flatten(game.root)]
+
+    games = [chapter.game for chapter in chapters]
+    # A lone puzzle that was opened and left reads the same as a study of that one puzzle.
+    if len(works) != len(games) or (len(games) == 1 and not games[0].root.children):
+        return False
+    return all(map(is_same, works, games))
+
+
+def _script(student: Student, namesakes: int, files: list[_File], chapters: int) -> Script:
+    name = student.name
+    if namesakes > 1:
+        name = f"{name} ({student.source or 'no folder'})"
+    fullest = sorted(files, key=lambda file: file.fullness, reverse=True)
+    cells = []
+    for index in range(chapters):
+        holders = [file for file in fullest if index in file.results]
+        if not holders:
+            cells.append(Cell(Result("missing")))
+            continue
+        result, remarks = holders[0].results[index], []
+        if others := ", ".join(file.arrival.place[-1] for file in holders[1:]):
+            remarks.append(f"the fullest of {len(holders)} hand-ins counts, not {others}")
+        for file in holders[1:]:
+            if (other := file.results[index]).points > result.points:
+                remarks.append(f"chapter {index + 1} earns {other.points:g} in {file.arrival.name}")
+        if namesakes > 1:
+            remarks.append(f"{namesakes} students have this name")
+        cells.append(
+            Cell(replace(result, remarks=result.remarks + remarks), holders[0].arrival.name)
+        )
+    strays = [Stray(file.arrival.name, file.problem) for file in files if file.problem]
+    return Script(name, cells, strays)

@@ -1,0 +1,1 @@
+"""Studies: chapters, and a learner's work on them."""
