@@ -10,8 +10,13 @@ export type Protocol =
   | Ending
   | Frame
   | Step
+  | StudyBar
+  | Editing
+  | ChapterTags
+  | Homework
   | PuzzleView
   | Choice
+  | QuestionView
   | ReplayView
   | Place
   | CompareView
@@ -28,7 +33,7 @@ export type Protocol =
   | View
   | Message
   | ControlName;
-export type View = PlayView | PuzzleView | ReplayView | CompareView | ExplainView;
+export type View = PlayView | PuzzleView | QuestionView | ReplayView | CompareView | ExplainView;
 export type Message =
   | {
       type: "ping";
@@ -166,10 +171,61 @@ export type Message =
   | {
       type: "explain";
       step?: number | null;
+    }
+  | {
+      type: "answer";
+      answer: string;
+    }
+  | {
+      type: "chapter";
+      chapter: number;
+    }
+  | {
+      type: "sign";
+      name: string;
+    }
+  | {
+      type: "hand-in";
+      name?: string | null;
+    }
+  | {
+      type: "compose";
+      chapter?: number | null;
+    }
+  | {
+      type: "add-chapter";
+      title?: string;
+      mode?: string;
+      goal?: string;
+      prompt?: string;
+      allow?: string;
+      replace?: boolean;
+    }
+  | {
+      type: "move-chapter";
+      chapter: number;
+      to: number;
+    }
+  | {
+      type: "rename";
+      title: string;
+      chapter?: number | null;
+    }
+  | {
+      type: "delete-chapter";
+      chapter: number;
+    }
+  | {
+      type: "restore-chapter";
+    }
+  | {
+      type: "save-study";
+      kind: "file" | "html" | "lucie";
     };
 export type ControlName =
   | "annotate"
   | "coach"
+  | "edit"
   | "explain"
   | "finish"
   | "hint"
@@ -208,6 +264,7 @@ export interface PlayView {
   hide: (
     | "annotate"
     | "coach"
+    | "edit"
     | "explain"
     | "finish"
     | "hint"
@@ -237,6 +294,7 @@ export interface PlayView {
   revision: number;
   screen: number;
   step: Step;
+  study: StudyBar | null;
   subtitle: string;
   title: string;
   working: string;
@@ -322,6 +380,38 @@ export interface Step {
   parent: number | null;
   reds: string;
 }
+export interface StudyBar {
+  chapter: number;
+  chapters: [string, string, "" | "done" | "revealed" | "started"][];
+  done: number;
+  editing: Editing | null;
+  homework: Homework | null;
+  said: string;
+  title: string;
+}
+export interface Editing {
+  canAdd: boolean;
+  deleted: string;
+  draft: ChapterTags;
+  file: string;
+  isUnsaved: boolean;
+  replaces: number;
+}
+/**
+ * The tags of the game on the table, from which the form for a chapter starts.
+ */
+export interface ChapterTags {
+  allow: string;
+  goal: string;
+  mode: string;
+  prompt: string;
+  title: string;
+}
+export interface Homework {
+  isHandedIn: boolean;
+  isKept: boolean;
+  name: string;
+}
 export interface PuzzleView {
   ack: string;
   advice: Advice;
@@ -340,6 +430,7 @@ export interface PuzzleView {
   hide: (
     | "annotate"
     | "coach"
+    | "edit"
     | "explain"
     | "finish"
     | "hint"
@@ -371,6 +462,7 @@ export interface PuzzleView {
   reply: string;
   revision: number;
   screen: number;
+  study: StudyBar | null;
   subtitle: string;
   title: string;
   working: string;
@@ -379,6 +471,65 @@ export interface Choice {
   difficulty: number;
   theme: string;
   themes: [string, string][];
+}
+/**
+ * A question, or a game whose key moves are to be guessed: its forms are "move" and "read".
+ */
+export interface QuestionView {
+  ack: string;
+  advice: Advice;
+  alarm: string;
+  back: string;
+  canFinish: boolean;
+  canHint: boolean;
+  canMerci: boolean;
+  canRedeal: boolean;
+  canRetry: boolean;
+  choices: string[];
+  errorAt: [number, number] | null;
+  form: "chance" | "choose" | "move" | "point" | "read";
+  frame: Frame;
+  given: string;
+  hasMerci: boolean;
+  hasRedeal: boolean;
+  hide: (
+    | "annotate"
+    | "coach"
+    | "edit"
+    | "explain"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isAsking: boolean;
+  isDoubt: boolean;
+  mode: "question";
+  moves: string[];
+  notice: string;
+  outcome: "" | "refused" | "right" | "solved" | "thinking" | "wrong";
+  prompt: string;
+  quick: string[];
+  redealQuestion: string;
+  redealsLeft: number;
+  reply: string;
+  revision: number;
+  screen: number;
+  study: StudyBar | null;
+  subtitle: string;
+  title: string;
+  working: string;
 }
 export interface ReplayView {
   ack: string;
@@ -389,6 +540,7 @@ export interface ReplayView {
   hide: (
     | "annotate"
     | "coach"
+    | "edit"
     | "explain"
     | "finish"
     | "hint"
@@ -412,6 +564,7 @@ export interface ReplayView {
   notice: string;
   revision: number;
   screen: number;
+  study: StudyBar | null;
   subtitle: string;
   title: string;
   working: string;
@@ -432,6 +585,7 @@ export interface CompareView {
   hide: (
     | "annotate"
     | "coach"
+    | "edit"
     | "explain"
     | "finish"
     | "hint"
@@ -455,6 +609,7 @@ export interface CompareView {
   notice: string;
   revision: number;
   screen: number;
+  study: StudyBar | null;
   subtitle: string;
   title: string;
   working: string;
@@ -472,6 +627,7 @@ export interface ExplainView {
   hide: (
     | "annotate"
     | "coach"
+    | "edit"
     | "explain"
     | "finish"
     | "hint"
@@ -494,6 +650,7 @@ export interface ExplainView {
   notice: string;
   revision: number;
   screen: number;
+  study: StudyBar | null;
   subtitle: string;
   title: string;
   working: string;
