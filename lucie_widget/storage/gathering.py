@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import glob
-import io
 import os
 import unicodedata
-import zipfile
-import zlib
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from ..formats import zips
 from ..formats.names import file_name
 from ..formats.record.records import loads_all
 from ..formats.text import limits
@@ -32,9 +29,6 @@ _KINDS = {
     "an archive that cannot be opened here": ".7z .rar .gz .tar .tgz",
 }
 _KIND_OF = {ending: kind for kind, endings in _KINDS.items() for ending in endings.split()}
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
-_LARGEST_ZIP = limits.MAX_UNZIPPED_BYTES + 10_000_000  # with room for its own list of names
-_ENTRIES_A_FILE = 4  # itself, its folder, and macOS's shadows of both
 _DEEPEST_ZIP = 2  # a student's zip inside the platform's
 
 
@@ -99,7 +93,7 @@ class Gathered:
             self._add(name, place, read)
             return
         try:
-            self._add_zip(name, (), read(_LARGEST_ZIP + 1), _Allowance(), 1)
+            self._add_zip(name, (), read(zips.LARGEST_ZIP + 1), zips.Allowance(), 1)
         except LucieError as error:
             raise LucieError(f"{name}: {error}") from None
 
@@ -124,7 +118,7 @@ class Gathered:
         name: str,
         place: tuple[str, ...],
         read: Callable[[int], bytes],
-        allowance: _Allowance | None = None,
+        allowance: zips.Allowance | None = None,
         depth: int = 0,
     ) -> None:
         place = tuple(map(_tidy, place))
@@ -135,16 +129,16 @@ class Gathered:
         else:
             try:
                 inside = (*place[:-1], place[-1][: -len(".zip")])
-                data = read(_LARGEST_ZIP + 1)
-                self._add_zip(name, inside, data, allowance or _Allowance(), depth + 1)
+                data = read(zips.LARGEST_ZIP + 1)
+                self._add_zip(name, inside, data, allowance or zips.Allowance(), depth + 1)
             except (LucieError, OSError) as error:
                 self._refuse(name, place, cause_of(error))
 
     def _add_zip(
-        self, name: str, place: tuple[str, ...], data: bytes, allowance: _Allowance, depth: int
+        self, name: str, place: tuple[str, ...], data: bytes, allowance: zips.Allowance, depth: int
     ) -> None:
-        archive = _opened(data)
-        members = [(_parts(info), info) for info in archive.infolist()]
+        archive = zips.opened(data)
+        members = [(zips.path_of(info), info) for info in archive.infolist()]
         members = [(parts, info) for parts, info in members if parts]
         allowance.take([info for parts, info in members if not _is_systems(parts)])
         if not members:
@@ -154,7 +148,7 @@ class Gathered:
             if _is_systems(parts):
                 self.passed_over.append(inner)
             else:
-                read = partial(_read_member, archive, info)
+                read = partial(zips.read_member, archive, info)
                 self._add(inner, (*place, *parts), read, allowance, depth)
 
     def _refuse(self, name: str, place: tuple[str, ...], problem: str) -> None:
@@ -169,57 +163,6 @@ def gather(paths: Iterable[str | os.PathLike[str]]) -> Gathered:
     for path in paths:
         gathered.add_path(path)
     return gathered
-
-
-@dataclass
-class _Allowance:
-    """What a zip and those inside it may still hold."""
-
-    files: int = limits.MAX_ZIPPED_FILES
-    size: int = limits.MAX_UNZIPPED_BYTES
-
-    def take(self, members: list[zipfile.ZipInfo]) -> None:
-        size = sum(max(info.file_size, info.compress_size) for info in members)
-        if len(members) > self.files:
-            raise LucieError(limits.TOO_MANY_ZIPPED)
-        if size > self.size:
-            raise LucieError(limits.TOO_LARGE_UNZIPPED)
-        self.files, self.size = self.files - len(members), self.size - size
-
-
-def _opened(data: bytes) -> zipfile.ZipFile:
-    if len(data) > _LARGEST_ZIP:
-        raise LucieError(limits.TOO_LARGE_UNZIPPED)
-    # Counted first, since listing a million entries takes seconds.
-    if data.count(b"PK\x01\x02") > _ENTRIES_A_FILE * limits.MAX_ZIPPED_FILES:
-        raise LucieError(limits.TOO_MANY_ZIPPED)
-    try:
-        return zipfile.ZipFile(io.BytesIO(data))
-    except _ZIP_FAULTS:
-        raise LucieError("this zip is damaged or cut short; download it again") from None
-
-
-def _parts(info: zipfile.ZipInfo) -> tuple[str, ...]:
-    """A member's path; nothing for a folder."""
-    name = info.filename
-    if not info.flag_bits & 0x800:  # macOS writes UTF-8 without saying so
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    name = name.replace("\\", "/")
-    return () if name.endswith("/") else tuple(part for part in name.split("/") if part.strip("."))
-
-
-def _read_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, limit: int) -> bytes:
-    if info.flag_bits & 1:
-        raise LucieError("this file is locked with a password")
-    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        # Python unpacks the other methods with no bound on memory.
-        raise LucieError("this file is packed by an unusual method; unpack the zip first")
-    try:
-        with archive.open(info) as member:
-            return member.read(min(limit, info.file_size + 1))
-    except (*_ZIP_FAULTS, OverflowError):
-        raise LucieError("this file is damaged inside its zip") from None
 
 
 def _read_file(path: Path, limit: int) -> bytes:

@@ -1,8 +1,8 @@
 import { Eye, RotateCcw } from "lucide";
 import type { App, Screen } from "../app";
 import { h, select, setAttributes, setText } from "../dom";
-import { group } from "../panel/controls";
-import type { PuzzleView } from "../protocol";
+import { type Control, type Controls, group } from "../panel/controls";
+import type { PuzzleView, QuestionView } from "../protocol";
 import { Reel } from "../table/reel";
 import { FIRST_TIP, LiveScreen } from "./live";
 
@@ -15,6 +15,30 @@ export const TONES: Record<string, string> = {
 // Before the board plays out a solved puzzle.
 const PAUSE_MS = 900;
 const LEVELS = [1, 2, 3, 4, 5].map((level): [string, string] => [`${level}`, `Level ${level}`]);
+
+export function retryButton(app: App, controls: Controls, more: Partial<Control> = {}) {
+  const view = () => app.host.view() as PuzzleView | QuestionView;
+  return controls.add({
+    label: "Retry",
+    icon: RotateCcw,
+    keys: ["u", "z"],
+    once: true,
+    enabled: () => view().canRetry,
+    urged: () => view().outcome === "wrong",
+    act: () => app.ask({ type: "retry" }),
+    ...more,
+  });
+}
+
+export const revealButton = (app: App, controls: Controls, more: Partial<Control> = {}) =>
+  controls.add({
+    name: "reveal",
+    label: "Reveal",
+    icon: Eye,
+    once: true,
+    act: () => app.ask({ type: "reveal" }),
+    ...more,
+  });
 
 export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
   private readonly prompt = h("p", "prompt");
@@ -45,25 +69,7 @@ export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
       table: this.table.element,
       top: [this.prompt, choice && group(theme, level)],
       actions: [this.finishButton(), nextButton],
-      bar: [
-        controls.add({
-          label: "Retry",
-          icon: RotateCcw,
-          keys: ["u", "z"],
-          once: true,
-          enabled: () => this.view.canRetry,
-          urged: () => this.view.outcome === "wrong",
-          act: () => app.ask({ type: "retry" }),
-        }),
-        ...this.playButtons(),
-        controls.add({
-          name: "reveal",
-          label: "Reveal",
-          icon: Eye,
-          once: true,
-          act: () => app.ask({ type: "reveal" }),
-        }),
-      ],
+      bar: [retryButton(app, controls), ...this.playButtons(), revealButton(app, controls)],
     });
   }
 

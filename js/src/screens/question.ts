@@ -1,10 +1,9 @@
 // A question about the position, or a game whose key moves are to be guessed.
-import { Eye, RotateCcw } from "lucide";
 import type { App, Screen } from "../app";
 import { button, enable, h, press, setAttributes, setText } from "../dom";
 import type { QuestionView } from "../protocol";
 import { FIRST_TIP, LiveScreen } from "./live";
-import { TONES } from "./puzzle";
+import { retryButton, revealButton, TONES } from "./puzzle";
 
 const TIPS: Record<QuestionView["form"], string> = {
   point: "Pick cards, covered ones too, and then Check.",
@@ -68,26 +67,9 @@ export class QuestionScreen extends LiveScreen<QuestionView> implements Screen {
         }),
       ],
       bar: [
-        controls.add({
-          label: "Retry",
-          icon: RotateCcw,
-          keys: ["u", "z"],
-          once: true,
-          shown: () => isGame,
-          enabled: () => this.view.canRetry,
-          urged: () => this.view.outcome === "wrong",
-          act: () => app.ask({ type: "retry" }),
-        }),
+        retryButton(app, controls, { shown: () => isGame }),
         ...this.playButtons(),
-        controls.add({
-          name: "reveal",
-          label: "Reveal",
-          icon: Eye,
-          once: true,
-          shown: () => !isGame,
-          enabled: () => this.view.isAsking,
-          act: () => app.ask({ type: "reveal" }),
-        }),
+        revealButton(app, controls, { shown: () => !isGame, enabled: () => this.view.isAsking }),
       ],
     });
   }
