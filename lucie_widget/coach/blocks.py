@@ -39,7 +39,7 @@ def telling_one_knot(position: Position, knot: frozenset[Card], budget: Budget) 
     plain = without_merci(position)
     text = (
         "This deal cannot be won, but the coach found no small knot that defeats the merci. "
-        "Without the merci, this would be enough."
+        "Without the merci, these cards alone would block it."
     )
     opening = Beat(text, (Cannot(position, _WIN), Knot(plain, knot)), "no-knot")
     closing = Beat("Whichever card you draw, something else blocks the deal.")

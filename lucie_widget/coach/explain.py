@@ -121,7 +121,8 @@ def _for_cards(position: Position, solution: Solution) -> Beat:
     most = score_range(position, solution)
     then = " before you redeal" if position.redeals_left else ""
     if not solution.optimal:
-        return Beat("What is known:").then(most).then(Beat("This is the best line found."), ". ")
+        found = "This is the best line found." if solution.moves else "The coach found no line."
+        return Beat("What is known:").then(most).then(Beat(found), ". ")
     if not solution.moves:
         advice = " It is time to redeal." if position.redeals_left else ""
         return Beat(f"No more cards can get home.{advice}", most.claims)

@@ -152,10 +152,9 @@ def _aim(stage: _Stage) -> Beat:
     how_many = f"the last {count}" if count == len(stage.start.cards) else count
     result = Beat(f"Then {how_many} cards go home." if count > 1 else "")
     warning = stage.warning or Beat("")
-    start = Beat(
-        f"Start with {moves[0].label}: {counted(_builds(stage.moves), 'build')} in all.",
-        shapes=(better(moves[0]),),
-    )
+    builds = _builds(stage.moves)
+    length = f"That takes {builds} builds, starting" if builds > 1 else "Start"
+    start = Beat(f"{length} with {moves[0].label}.", shapes=(better(moves[0]),))
     room = MOST_WORDS - opening.words - result.words - warning.words
     links, is_whole = chain(stage.start, stage.moves, room)
     if not is_whole:
