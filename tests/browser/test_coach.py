@@ -37,8 +37,7 @@ def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(lab):
     table = lab.show("lucie.Board(deal=1, coach=True)")
     table.play("TH-JH")
     table.press("Warn before a blunder")
-    table.press("Show me")
-    expect(table.message).to_have_text("Play 7♦ on 8♦.")
+    table.press("Take back")
     expect(verdict_of(table)).to_contain_text("Win chance about 61%")
     table.press("Redeal (2)")
     expect(table.dialog).to_contain_text("if you redeal now: about 11%. After the best line")
@@ -46,6 +45,9 @@ def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(lab):
     table.pick("TH")
     table.pick("JH")
     expect(table.dialog).to_contain_text("That would be a blunder")
+    table.press("Play it anyway")
+    table.press("Show me")
+    expect(table.message).to_have_text("After 11 more moves, here is the choice. Play J♥ on Q♥.")
 
 
 def test_a_game_is_reviewed_and_its_mistake_replayed(lab):
@@ -81,7 +83,10 @@ def test_practice_serves_puzzles_with_no_code(lab):
     expect(table.root.locator(".lucie-heading")).to_contain_text("Move order")
     expect(table.root.get_by_label("Theme")).to_be_focused()
     layout = lab.value("board._session.screens[-1].game.position")
-    table.play(*solve(Game.from_layout(layout)).moves)
+    for move in solve(Game.from_layout(layout)).moves:
+        table.play(move)
+        if lab.value("board._session.screens[-1].is_open") == "False":  # the rest plays itself
+            break
     expect(table.message).to_contain_text("Solved!")
     table.press("Next puzzle")
     expect(table.message).to_contain_text("Click or drag")
