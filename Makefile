@@ -1,7 +1,7 @@
 # `make play` and `make test` each make their own environment.
 PYTHON ?= python3
 DEV := .venv/bin
-MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/app tests/widgets tests/release
+MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/history tests/studies tests/app tests/widgets tests/release
 
 .PHONY: play test check lint test-pythons bundle
 

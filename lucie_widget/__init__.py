@@ -18,6 +18,8 @@ from .model.position import Position
 from .model.rules import VARIANTS, Rules
 from .simulation.runner import simulate
 from .storage.documents import export_html, export_svg, load, load_all, save_all
+from .training.daily.days import daily
+from .training.history.history import History
 from .training.marking.marking import mark
 from .training.puzzles import find_puzzle
 
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from .widgets.puzzle import Puzzle
     from .widgets.replay import Replay
     from .widgets.study import Study
+    from .widgets.trainer import Trainer
 
 __version__ = "0.1.0"
 
@@ -37,6 +40,7 @@ __all__ = [
     "Compare",
     "Estimate",
     "Game",
+    "History",
     "IllegalMoveError",
     "LucieError",
     "Move",
@@ -46,6 +50,8 @@ __all__ = [
     "Replay",
     "Rules",
     "Study",
+    "Trainer",
+    "daily",
     "explain",
     "export_html",
     "export_svg",
@@ -66,7 +72,7 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """The widgets load on first use, so the command line and worker processes start quickly."""
-    if name in ("Board", "Compare", "Puzzle", "Replay", "Study"):
+    if name in ("Board", "Compare", "Puzzle", "Replay", "Study", "Trainer"):
         return getattr(import_module(f".widgets.{name.lower()}", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

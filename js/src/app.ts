@@ -17,6 +17,9 @@ export interface Screen {
   destroy?(): void;
 }
 
+/** What the Trainer's tabs take from the room, in pixels. */
+export const TABS_HEIGHT = 36;
+
 export class App {
   readonly root = h("div", { class: "lucie", tabindex: -1 });
   readonly link: Link;
@@ -112,8 +115,9 @@ export class App {
   private measure() {
     // A phone's keyboard takes half of the window, and gives it back.
     const isTyping = this.room.height && focused(this.root)?.matches("textarea, input:not([type])");
-    const band = this.host.view().study ? BAND_HEIGHT : 0;
-    const height = isTyping ? this.room.height : this.host.height(this.root) - band;
+    const { study, tabs } = this.host.view();
+    const taken = (study ? BAND_HEIGHT : 0) + (tabs ? TABS_HEIGHT : 0);
+    const height = isTyping ? this.room.height : this.host.height(this.root) - taken;
     return { width: this.root.clientWidth, height };
   }
 

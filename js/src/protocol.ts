@@ -14,6 +14,7 @@ export type Protocol =
   | Editing
   | ChapterTags
   | Homework
+  | Tabs
   | PuzzleView
   | Choice
   | QuestionView
@@ -23,6 +24,16 @@ export type Protocol =
   | Line
   | ExplainView
   | Beat
+  | TodayView
+  | Item
+  | PracticeView
+  | Drill
+  | ProgressView
+  | Figures
+  | Fault
+  | Share
+  | Trend
+  | Past
   | Menus
   | RulesPage
   | Delivery
@@ -33,7 +44,16 @@ export type Protocol =
   | View
   | Message
   | ControlName;
-export type View = PlayView | PuzzleView | QuestionView | ReplayView | CompareView | ExplainView;
+export type View =
+  | PlayView
+  | PuzzleView
+  | QuestionView
+  | ReplayView
+  | CompareView
+  | ExplainView
+  | TodayView
+  | PracticeView
+  | ProgressView;
 export type Message =
   | {
       type: "ping";
@@ -144,6 +164,46 @@ export type Message =
     }
   | {
       type: "delete";
+    }
+  | {
+      type: "tab";
+      tab: "play" | "practice" | "progress" | "today";
+    }
+  | {
+      type: "time";
+      seconds: number;
+      offset: number;
+    }
+  | {
+      type: "browse";
+      variant?: string | null;
+      page?: number;
+    }
+  | {
+      type: "begin";
+      errand: "deal" | "mistakes" | "puzzles";
+    }
+  | {
+      type: "train";
+      theme: string;
+    }
+  | {
+      type: "lesson";
+      theme: string;
+    }
+  | {
+      type: "revisit";
+      past: string;
+      resume?: boolean;
+    }
+  | {
+      type: "export";
+    }
+  | {
+      type: "merge";
+      text: string;
+      isFirst?: boolean;
+      isLast?: boolean;
     }
   | {
       type: "retry";
@@ -296,6 +356,7 @@ export interface PlayView {
   step: Step;
   study: StudyBar | null;
   subtitle: string;
+  tabs: Tabs | null;
   title: string;
   working: string;
 }
@@ -412,6 +473,14 @@ export interface Homework {
   isKept: boolean;
   name: string;
 }
+/**
+ * The page says so when its own `day` or `offset` (minutes east of UTC) is another.
+ */
+export interface Tabs {
+  day: string;
+  offset: number;
+  tab: "play" | "practice" | "progress" | "today";
+}
 export interface PuzzleView {
   ack: string;
   advice: Advice;
@@ -464,6 +533,7 @@ export interface PuzzleView {
   screen: number;
   study: StudyBar | null;
   subtitle: string;
+  tabs: Tabs | null;
   title: string;
   working: string;
 }
@@ -528,6 +598,7 @@ export interface QuestionView {
   screen: number;
   study: StudyBar | null;
   subtitle: string;
+  tabs: Tabs | null;
   title: string;
   working: string;
 }
@@ -566,6 +637,7 @@ export interface ReplayView {
   screen: number;
   study: StudyBar | null;
   subtitle: string;
+  tabs: Tabs | null;
   title: string;
   working: string;
 }
@@ -611,6 +683,7 @@ export interface CompareView {
   screen: number;
   study: StudyBar | null;
   subtitle: string;
+  tabs: Tabs | null;
   title: string;
   working: string;
 }
@@ -652,6 +725,7 @@ export interface ExplainView {
   screen: number;
   study: StudyBar | null;
   subtitle: string;
+  tabs: Tabs | null;
   title: string;
   working: string;
 }
@@ -659,6 +733,191 @@ export interface Beat {
   frame: Frame;
   moves: Frame[];
   text: string;
+}
+export interface TodayView {
+  ack: string;
+  alarm: string;
+  back: string;
+  closing: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  date: [string, string];
+  errorAt: [number, number] | null;
+  frame: Frame;
+  hide: (
+    | "annotate"
+    | "coach"
+    | "edit"
+    | "explain"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isDoubt: boolean;
+  items: Item[];
+  mode: "today";
+  notice: string;
+  question: string;
+  revision: number;
+  screen: number;
+  streak: number;
+  study: StudyBar | null;
+  subtitle: string;
+  tabs: Tabs | null;
+  title: string;
+  variant: string;
+  variants: [string, string][];
+  working: string;
+}
+export interface Item {
+  action: string;
+  detail: string;
+  errand: "deal" | "mistakes" | "puzzles";
+  isDone: boolean;
+  title: string;
+}
+export interface PracticeView {
+  ack: string;
+  alarm: string;
+  back: string;
+  drills: Drill[];
+  errorAt: [number, number] | null;
+  hide: (
+    | "annotate"
+    | "coach"
+    | "edit"
+    | "explain"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isDoubt: boolean;
+  mode: "practice";
+  notice: string;
+  revision: number;
+  screen: number;
+  study: StudyBar | null;
+  subtitle: string;
+  tabs: Tabs | null;
+  title: string;
+  variant: string;
+  variants: [string, string][];
+  working: string;
+}
+export interface Drill {
+  detail: string;
+  isWeakest: boolean;
+  level: number;
+  theme: string;
+  title: string;
+}
+export interface ProgressView {
+  ack: string;
+  alarm: string;
+  back: string;
+  errorAt: [number, number] | null;
+  figures: Figures;
+  games: Past[];
+  hide: (
+    | "annotate"
+    | "coach"
+    | "edit"
+    | "explain"
+    | "finish"
+    | "hint"
+    | "merci"
+    | "moves"
+    | "new-game"
+    | "play-from-here"
+    | "practice"
+    | "redeal"
+    | "redo"
+    | "restart"
+    | "reveal"
+    | "review"
+    | "rules"
+    | "share"
+    | "undo"
+  )[];
+  isDoubt: boolean;
+  mode: "progress";
+  notice: string;
+  page: number;
+  pages: number;
+  question: string;
+  revision: number;
+  screen: number;
+  study: StudyBar | null;
+  subtitle: string;
+  tabs: Tabs | null;
+  title: string;
+  variant: string;
+  variants: [string, string][];
+  working: string;
+}
+export interface Figures {
+  expected: number;
+  expectedText: string;
+  faults: Fault[];
+  played: number;
+  shares: Share[];
+  streaks: string;
+  trends: Trend[];
+  verdict: string;
+  won: number;
+}
+export interface Fault {
+  count: number;
+  drill: string;
+  idea: string;
+  lesson: string;
+  theme: string;
+  title: string;
+}
+export interface Share {
+  count: number;
+  kind: string;
+  title: string;
+}
+/**
+ * Points in the order played. Each stands for one game, or for several where there are many.
+ */
+export interface Trend {
+  points: number[];
+  remark: string;
+  title: string;
+}
+export interface Past {
+  detail: string;
+  game: string;
+  kind: string;
+  title: string;
 }
 export interface Menus {
   byteLimit: number;

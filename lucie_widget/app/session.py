@@ -212,6 +212,7 @@ class Session:
             "working": screen.jobs.label,
             "alarm": next(filter(None, (each.problem for each in keepers if each)), ""),
             "hide": self.hidden,
+            "tabs": None,
             "back": self.screens[-2].way_back if len(self.screens) > 1 else "",
             "study": self.surround.view() if self.surround else None,
         }

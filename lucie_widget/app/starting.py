@@ -13,6 +13,7 @@ from ..storage.autosave import Autosave, save_all
 from ..storage.documents import game_in
 from ..storage.resuming import Asked, resume
 from ..training.goals import challenge_for, start_of
+from ..training.history.journal import Clock
 from ..training.tries import TAGS_OF_A_TRY, keep_tries
 from .jobs import Task
 from .screens.challenges import SECONDS_TO_PROVE_THE_GOAL, challenge_screen
@@ -22,6 +23,7 @@ from .screens.play import PlayScreen
 from .screens.replay import ReplayScreen
 from .screens.screen import Screen
 from .session import Session
+from .trainer.home import Home, HomeNavigation
 
 _SECONDS_BEFORE_THE_PUZZLE_SHOWS = 0.3
 
@@ -57,6 +59,13 @@ def start_board(
     game, kept, notice = _resumed(session, autosave, game, asked)
     settings = Settings.resumed(kept, bool(coach), can_switch="coach" not in session.hidden)
     _show(session, PlayScreen(session, game, settings, kept), notice)
+
+
+def start_trainer(session: Session, clock: Clock | None = None) -> None:
+    """The whole store is the learner's. Without a `clock`, the page's own is followed."""
+    home = Home(session, clock)
+    session.go = HomeNavigation(home)
+    home.open()
 
 
 def start_replay(session: Session, subject: Game | Position, step: int = 0) -> None:

@@ -75,7 +75,8 @@ class FolderStore:
 
     def names(self) -> list[str]:
         try:
-            return sorted(entry.name for entry in self._folder.iterdir() if entry.is_file())
+            with os.scandir(self._folder) as entries:
+                return sorted(entry.name for entry in entries if entry.is_file())
         except FileNotFoundError:
             return []
 

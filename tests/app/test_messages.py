@@ -11,9 +11,12 @@ from lucie_widget import loads, review
 from lucie_widget.app.protocol.reading import KINDS
 from lucie_widget.app.starting import start_board, start_puzzle, start_replay
 from lucie_widget.app.study.opening import start_study
+from lucie_widget.training.history.journal import Journal
+from lucie_widget.training.history.tries import identity, tries_in
 from tests.app.page import Page
 from tests.coach.examples import LOCK
 from tests.generate import at
+from tests.history.learner import Learner, lost
 
 JUNK = [None, True, -1, 10**30, 1.5, "", "\0", "\ud800", "<b>", "9" * 5000, "-", "*", [{}], {}]
 TEXTS = ["KC 9S QS / KS KD TS / JS", "JC QC / KC", "QC\nKX", '[Layout "QC / KC"] QC-F {Good.}']
@@ -38,6 +41,11 @@ LIKELY = {
     "mode": ["play"],
     "goal": ["win", "chance"],
     "allow": [""],
+    "tab": ["today", "play", "practice", "progress"],
+    "errand": ["deal", "mistakes", "puzzles"],
+    "past": [identity(lost())],
+    "isLast": [False],  # the last piece is always answered with a notice
+    "seconds": [1_800_000_000],
 }
 BY_TYPE = {"bool": [True, False], "int": [0, 1, 2], "str": ["Some words."]}
 
@@ -54,11 +62,21 @@ def first_pages():
     return coached, *boards, *others, *studies
 
 
+def trainer_pages(name):
+    today, progress = Learner(), Learner()
+    Journal(progress.store).keep(*tries_in(lost()))
+    progress.tab("progress")
+    pages = today, progress
+    return tuple(page for page in pages if KINDS[name] in page.session.screens[-1].handlers)
+
+
 def message(page, chance, name=None):
     takers = filter(None, [page.session.screens[-1], page.session.surround])
     offered = [name for taker in takers for name, kind in KINDS.items() if kind in taker.handlers]
     name = name or chance.choice(offered + ["move"] * 5 if chance.random() < 0.9 else [*KINDS])
     likely = LIKELY | {"move": page.view.get("moves") or ["KC-F"]}
+    if "variants" in page.view:
+        likely["variant"] = [*dict(page["variants"])]
     return name, {
         field.name: chance.choice(
             JUNK
@@ -71,7 +89,9 @@ def message(page, chance, name=None):
 
 def test_every_message_is_answered_and_a_refused_one_changes_nothing():
     chance, taken = Random(1), Counter()
-    for first, page in [(name, page) for name in KINDS for page in first_pages()]:
+    for first, page in [
+        (name, page) for name in KINDS for page in first_pages() + trainer_pages(name)
+    ]:
         for turn in range(10):
             name, content = message(page, chance, None if turn else first)
             before, record, screen = page.game, page.game.dumps(), page["screen"]

@@ -19,6 +19,7 @@ const view: ReplayView = {
   revision: 0,
   screen: 0,
   hide: [],
+  tabs: null,
   ack: "",
   notice: "",
   isDoubt: false,

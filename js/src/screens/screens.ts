@@ -4,6 +4,10 @@ import type { App, Screen } from "../app";
 import { openShare } from "../dialogs/share";
 import type { View } from "../protocol";
 import { Banded } from "../study/band";
+import { PracticeScreen } from "../trainer/practice";
+import { ProgressScreen } from "../trainer/progress";
+import { Tabbed } from "../trainer/tabs";
+import { TodayScreen } from "../trainer/today";
 import { CompareScreen } from "./compare";
 import { ExplainScreen } from "./explain";
 import { PlayScreen } from "./play";
@@ -17,6 +21,9 @@ const SCREENS: Record<View["mode"], (app: App) => Screen> = {
   explain: (app) => new ExplainScreen(app),
   question: (app) => new QuestionScreen(app),
   compare: (app) => new CompareScreen(app),
+  today: (app) => new TodayScreen(app),
+  practice: (app) => new PracticeScreen(app),
+  progress: (app) => new ProgressScreen(app),
   replay: (app) =>
     new ReplayScreen(app, (controls, step) => [
       controls.add({
@@ -40,5 +47,7 @@ const SCREENS: Record<View["mode"], (app: App) => Screen> = {
 
 export function buildScreen(app: App, mode: View["mode"]): Screen {
   const screen = SCREENS[mode](app);
-  return app.host.view().study ? new Banded(app, screen) : screen;
+  const { study, tabs } = app.host.view();
+  if (study) return new Banded(app, screen);
+  return tabs ? new Tabbed(app, screen) : screen;
 }

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from .trainer import Errand, TabName
+
 
 @dataclass(frozen=True)
 class Stamp:
@@ -171,6 +173,63 @@ class Promote(Message):
 
 class Delete(Message):
     pass
+
+
+@dataclass(frozen=True)
+class Tab(Message):
+    tab: TabName
+
+
+@dataclass(frozen=True)
+class Time(Message):
+    """The learner's own clock: Unix time, and minutes east of UTC."""
+
+    seconds: int
+    offset: int
+
+
+@dataclass(frozen=True)
+class Browse(Message):
+    """Turn the Trainer to another of the games, or to a page of those played."""
+
+    variant: str | None = None
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Begin(Message):
+    errand: Errand
+
+
+@dataclass(frozen=True)
+class Train(Message):
+    theme: str
+
+
+@dataclass(frozen=True)
+class Lesson(Message):
+    theme: str
+
+
+@dataclass(frozen=True)
+class Revisit(Message):
+    """Review a past game, or with `resume` take it in hand again."""
+
+    past: str
+    resume: bool = False
+
+
+class Export(Message):
+    pass
+
+
+@dataclass(frozen=True)
+class Merge(Message):
+    """A piece of an exported history, which may be too large for one message."""
+
+    text: str
+    isFirst: bool = True
+    isLast: bool = True
 
 
 class Retry(Message):

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from ...formats.pictures.frames import Frame, Shape, Sheet, Step
 from .controls import Control
+from .trainer import Drill, Figures, Item, Past, Picker, Tabs
 
 
 class Homework(TypedDict):
@@ -54,6 +55,7 @@ class Common(TypedDict):
     errorAt: tuple[int, int] | None  # the line and column that the notice is about
     working: str  # what is being searched for, while the player waits
     alarm: str
+    tabs: Tabs | None  # on the Trainer's own screens
     hide: list[Control]
     back: str  # the label of the button that returns to the screen before, if there is one
     study: StudyBar | None
@@ -201,7 +203,32 @@ class ExplainView(Common):
     beats: list[Beat]
 
 
-View = PlayView | PuzzleView | QuestionView | ReplayView | CompareView | ExplainView
+class TodayView(Common, Picker):
+    mode: Literal["today"]
+    date: tuple[str, str]  # in full, and in short
+    streak: int
+    frame: Frame
+    items: list[Item]
+    closing: str
+    question: str  # what to ask before the day's deal takes the place of the game in hand
+
+
+class PracticeView(Common, Picker):
+    mode: Literal["practice"]
+    drills: list[Drill]
+
+
+class ProgressView(Common, Picker):
+    mode: Literal["progress"]
+    figures: Figures
+    games: list[Past]
+    page: int
+    pages: int
+    question: str
+
+
+TrainerView = TodayView | PracticeView | ProgressView
+View = PlayView | PuzzleView | QuestionView | ReplayView | CompareView | ExplainView | TrainerView
 
 
 class RulesPage(TypedDict):

@@ -1,0 +1,1 @@
+"""The Trainer: four tabs over a learner's history."""

@@ -1,0 +1,107 @@
+"""Progress: the figures, past games, and taking the history to another device."""
+
+from __future__ import annotations
+
+import math
+
+from ...analysis.work import Budget, Work
+from ...coach.wording import counted
+from ...model.errors import LucieError, cause_of, quoted
+from ...training import course
+from ...training.history import transfer
+from ...training.history.themes import TOPICS
+from ...training.history.tries import as_played, identity
+from ..jobs import Task
+from ..protocol import messages
+from ..protocol.views import Common, ProgressView
+from .figures import figures, past
+from .practice import train
+from .tab import Page, Tabs, on_tab
+
+_GAMES_A_PAGE = 20
+
+
+class ProgressTab(Page):
+    way_back = "Back to Progress"
+
+    def __init__(self, home: Tabs) -> None:
+        super().__init__(home)
+        self._upload = ""
+        self.on(messages.Train, lambda it: train(self, it), is_timely=False)
+        self.on(messages.Lesson, self._give_lesson, is_timely=False)
+        self.on(messages.Revisit, self._revisit, is_timely=False)
+        self.on(messages.Export, self._export, is_timely=False)
+        self.on(messages.Merge, self._merge, is_timely=False)
+
+    def variants(self) -> dict[str, str]:
+        """House rules that have been played are listed too."""
+        named = super().variants()
+        played = {game.variant for game in self.learner.ledger.played.values()}
+        return named | {name: name for name in sorted(played - named.keys())}
+
+    def view(self, common: Common) -> ProgressView:
+        ledger, picker = self.learner.ledger, self.picker()
+        games = ledger.games(picker["variant"])
+        pages = math.ceil(len(games) / _GAMES_A_PAGE)
+        page = min(self.page, max(0, pages - 1))
+        shown = games[::-1][page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
+        return {
+            **on_tab(common, self.home, "progress"),
+            **picker,
+            "mode": "progress",
+            "figures": figures(ledger, games, picker["variant"], self.learner.today),
+            "games": [past(ledger, game, self.learner.today) for game in shown],
+            "page": page,
+            "pages": pages,
+            "question": self.leaving_question(),
+        }
+
+    def _give_lesson(self, message: messages.Lesson) -> None:
+        if message.theme not in TOPICS:
+            raise LucieError(f"{quoted(message.theme)} is not a theme")
+        name = TOPICS[message.theme].lesson
+        text = (course.source() / name).read_text(encoding="utf-8")
+        self.stage.host.deliver(
+            {"to": self.stage.asker, "name": name, "mime": "application/x-ipynb+json", "text": text}
+        )
+
+    def _revisit(self, message: messages.Revisit) -> None:
+        known = self.learner.ledger.counted(message.past)
+        if known is None:
+            raise LucieError("that game is not in the history")
+        if not message.resume:
+            self.review(known)
+        elif message.past == identity(self.home.hand.game):
+            self.home.turn_to("play")
+        else:
+            self.home.play(as_played(self.learner.journal.record(known.last.record)))
+
+    def _export(self, _: messages.Export) -> None:
+        asker, name = self.stage.asker, f"lucie-history-{self.learner.today}.jsonl"
+
+        def give(text: str) -> None:
+            self.stage.host.deliver({"to": asker, "name": name, "mime": "text/plain", "text": text})
+            self.stage.redraw()
+
+        task = Task(lambda _: transfer.exporting(self.learner.journal), math.inf)
+        self.jobs.start("export", task, give, "Gathering your history…")
+
+    def _merge(self, message: messages.Merge) -> None:
+        self._upload = ("" if message.isFirst else self._upload) + message.text
+        if not message.isLast and len(self._upload) <= transfer.MAX_BYTES:
+            return
+        data, self._upload = self._upload.encode(errors="replace"), ""
+
+        def merging(_: Budget) -> Work[int]:
+            items = yield from transfer.reading(data, "that file")
+            try:
+                return (yield from transfer.merging(self.learner.journal, items))
+            except OSError as error:
+                raise LucieError(f"the merge stopped ({cause_of(error)}); try again") from None
+
+        def merged(count: int) -> None:
+            with self.stage.batch():
+                self.learner.write()
+                self.stage.notice = f"Merged: {counted(count, 'new game')}."
+
+        self.jobs.start("merge", Task(merging, math.inf), merged, "Merging…", at_once=True)

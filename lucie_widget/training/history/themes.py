@@ -1,0 +1,122 @@
+"""Each kind of error: its name, its idea, its lesson, and the puzzles that drill it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...model.rules import VARIANTS
+from ..puzzles import MIXED, themes_of
+
+_READING, _TRAPS = "02-reading-a-layout.ipynb", "03-move-order-traps.ipynb"
+_TIMING, _VARIANTS = "04-redeal-timing.ipynb", "05-the-five-variants.ipynb"
+
+
+class Topic(NamedTuple):
+    title: str
+    lesson: str
+    idea: str
+    drill: str = ""  # where no puzzle has the theme's own name
+
+
+TOPICS = {
+    "lock": Topic(
+        "Locked cards",
+        _TRAPS,
+        "A card that you build can leave only by going home. So before you build, look down the "
+        "fan: a lower card of the same suit would be locked there.",
+    ),
+    "order": Topic(
+        "Move order",
+        _TRAPS,
+        "Before you cover a card, ask whether it still has to move. If it does, move it first.",
+    ),
+    "cycle": Topic(
+        "Cycles of blocks",
+        _TRAPS,
+        "A built card waits for the lower cards of its suit. Follow each of them: if one waits for "
+        "a card that you are about to cover, none of them gets home.",
+    ),
+    "burial": Topic(
+        "Buried cards",
+        _READING,
+        "A build covers every card in its fan. Check that each of them can wait until it has left.",
+    ),
+    "early-redeal": Topic(
+        "Redealing too soon",
+        _TIMING,
+        "Before you redeal, look for cards that can still get home.",
+        "redeal",
+    ),
+    "count": Topic(
+        "The cards left",
+        _TIMING,
+        "When a deal cannot be won, play for the redeal: its odds depend on which cards are left.",
+        "redeal",
+    ),
+    "hold-back": Topic(
+        "Holding back",
+        _TIMING,
+        "One more card home is not always better. A short last fan can help the redeal.",
+        "redeal",
+    ),
+    "merci": Topic(
+        "The merci", _VARIANTS, "There is only one merci. Keep it for the card that wins the deal."
+    ),
+    "empty-fan": Topic(
+        "Empty fans", _VARIANTS, "An empty fan takes one King. Give it to the King that must move."
+    ),
+    "lost-fan": Topic(
+        "Keeping a fan",
+        _VARIANTS,
+        "An emptied fan is gone. Before you move its last card, see what still needs that place.",
+    ),
+    "filled-fan": Topic(
+        "Saving room",
+        _VARIANTS,
+        "A full fan takes no card. Before you fill one, see what else has nowhere to go.",
+    ),
+    "home-too-soon": Topic(
+        "Home too soon",
+        _VARIANTS,
+        "A card at home is no longer a place to build. Keep it out while another card needs it.",
+    ),
+    "stiff-run": Topic(
+        "Stiff runs",
+        _VARIANTS,
+        "Some builds cannot be taken back. Before you make one, see what it would hold down.",
+    ),
+    "held-down": Topic(
+        "Cards held down",
+        _VARIANTS,
+        "Before you cover a card, find the way by which the covering card will leave.",
+        "filled-fan",
+    ),
+    "taken-place": Topic(
+        "Taking a place",
+        _VARIANTS,
+        "Two cards may want the same place. Leave it to the one that has no other.",
+        "filled-fan",
+    ),
+    "wrong-place": Topic(
+        "The wrong place",
+        _VARIANTS,
+        "When a card has several places to go, compare what it would cover in each.",
+    ),
+    "other": Topic(
+        "Other errors",
+        _READING,
+        "Find the lowest cards that are not home, and what lies on them, before you build.",
+    ),
+}
+
+
+def topic_name(theme: str) -> str:
+    return theme if theme in TOPICS else "other"
+
+
+def drill_for(theme: str, variant: str) -> str:
+    """The puzzle theme that trains an error; empty under house rules, which have no puzzles."""
+    if variant not in VARIANTS:
+        return ""
+    names = (theme, TOPICS[topic_name(theme)].drill)
+    return next((name for name in names if name in themes_of(variant)), MIXED)

@@ -1,0 +1,120 @@
+"""The Trainer in JupyterLab."""
+
+import secrets
+from datetime import datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from lucie_widget import History
+from tests.browser.notebook import Notebook
+from tests.history.learner import CYCLE, LOCK, LOSSES, game, lost, won
+
+_FITS = """root => {
+    const view = root.closest('.jp-WindowedPanel-outer').getBoundingClientRect();
+    const board = root.getBoundingClientRect();
+    const parts = [...root.querySelectorAll('button, select, [data-card], [role=status]')]
+        .filter(part => part.offsetWidth && !part.closest('[aria-label=Games]'))
+        .map(part => part.getBoundingClientRect());
+    return board.height <= view.height && parts.every(box => box.bottom <= board.bottom
+        && box.left >= board.left && box.right <= board.right)
+        && [...root.querySelectorAll('.lucie-page-body, .lucie-part:not([aria-label=Games])')]
+            .every(part => part.scrollHeight <= part.clientHeight + 1);
+}"""
+
+
+@pytest.fixture
+def folder(server):
+    return server.folder / secrets.token_hex(4)
+
+
+def turn_to(table, name):
+    tab = table.root.get_by_role("navigation").get_by_role("button", name=name)
+    tab.click()
+    expect(tab).to_have_attribute("aria-current", "page")
+
+
+def filled(folder):
+    history = History(folder)
+    for each in [lost(CYCLE), won(2, Hints=1), game(LOCK, "TS-JS", 3), *map(won, range(4, 26))]:
+        history.add(each)
+    history.add(lost())
+    return f"lucie.Trainer({folder.name!r})"
+
+
+def test_a_lost_game_outlasts_the_kernel_and_its_mistake_comes_back(lab, folder):
+    table = lab.show(f"lucie.Trainer({folder.name!r})")
+    turn_to(table, "Play")
+    table.press("New game")
+    table.dialog.get_by_text("Type or paste a layout").click()
+    table.dialog.get_by_label("Layout or record").fill(LOCK)
+    table.dialog.get_by_label("Redeals left").fill("0")
+    table.press("Play this layout")
+    table.expect_score(45)
+    table.play(*LOSSES[LOCK].split())
+    table.expect_text("Game over")
+    lab.restart_kernel()
+    lab.run_all()
+    table.expect_text("1 mistake to put right")
+    turn_to(table, "Progress")
+    table.expect_text("Lost with 46 home")
+    table.expect_text("Too few games to tell")
+    table.root.get_by_role("button", name="Review:").click()
+    table.press("Back to Progress")
+    turn_to(table, "Today")
+    table.press("Solve: Your mistakes")
+    table.expect_text("You went wrong here")
+    table.play("TS-JS")
+    table.expect_text("Solved!")
+    table.press("Done")
+    table.expect_text("The next comes back in 2 days")
+    assert lab.errors == []
+
+
+def test_a_history_is_exported_and_merged_from_the_page(lab, folder):
+    table = lab.show(filled(folder), f"lucie.Trainer('{folder.name}-other')")
+    other = lab.table(1)
+    for each in (table, other):
+        turn_to(each, "Progress")
+        each.press("Export or merge")
+    file = table.download("Export").path()
+    other.dialog.locator("input").set_input_files(file)
+    expect(other.status).to_contain_text("Merged: 26 new games.")
+
+
+def test_the_day_is_the_browsers_and_turns_at_midnight(browser, server, folder):
+    with browser.new_context(timezone_id="Pacific/Auckland") as context:
+        lab = Notebook(context.new_page(), server)
+        table = lab.show(f"lucie.Trainer({folder.name!r})")
+        evening = datetime.fromisoformat("2027-01-05T23:59:00+13:00")
+        lab.page.clock.set_fixed_time(evening)
+        table.expect_text("Tuesday 5 January")
+        lab.page.clock.set_fixed_time(evening + timedelta(minutes=2))
+        table.expect_text("Wednesday 6 January")
+        lab.close_all()
+
+
+def test_every_screen_is_accessible_and_fits_one_screen(themed, folder):
+    table = themed.show(filled(folder))
+
+    def check():
+        themed.page.wait_for_function(_FITS, arg=table.root.element_handle(), timeout=20_000)
+        assert table.serious_violations() == []
+
+    for width, height in [(390, 720), (1366, 625)]:
+        themed.resize(width, height)
+        for name in ("Today", "Practice", "Progress"):
+            turn_to(table, name)
+            check()
+        for part in ("Games", "Errors") if width < 700 else ():
+            table.press(part)
+            check()
+        table.press("Lesson: Locked cards")
+        assert table.serious_violations() == []
+        table.press("Drill")
+        table.expect_text("Win this deal")
+        table.expect_one_screen()
+        table.press("Back to Progress")
+        turn_to(table, "Play")
+        table.expect_one_screen()
+        check()
