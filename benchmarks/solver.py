@@ -12,12 +12,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from lucie_widget import VARIANTS, Game, Position, Rules, solve, win_chance
+from lucie_widget import Game, Position, Rules, solve, win_chance
 
 from . import peers
 from .timing import percentile, spread, timed
 
 QUICK_GAMES = ("la-belle-lucie", "trefoil", "the-fan")
+GAMES = (*QUICK_GAMES, "three-shuffles-and-a-draw")  # `hard_games` has the other two
 Peer = Callable[[Position], peers.Answer]
 
 
@@ -56,8 +57,8 @@ def time_odds(count: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(VARIANTS))
-    parser.add_argument("--deals", type=int, default=1000, help="a tenth for the hard games")
+    parser.add_argument("games", nargs="*", default=GAMES)
+    parser.add_argument("--deals", type=int, default=1000, help="a tenth with a merci")
     parser.add_argument("--solvitaire", type=Path, help="its built program")
     parser.add_argument("--lblsolve", type=Path, help="a checkout of it")
     parser.add_argument("--patience", type=float, default=1, help="a peer's seconds for a deal")

@@ -29,6 +29,12 @@ class Solution:
         if self.optimal:
             object.__setattr__(self, "bound", self.score)
 
+    @classmethod
+    def within(cls, moves: tuple[Move, ...], score: int, bound: int, searched: int = 0) -> Solution:
+        """A line and a bound, with what they prove."""
+        winnable = score == len(DECK) or (None if bound == len(DECK) else False)
+        return cls(moves, score, score >= bound, winnable, searched, bound)
+
 
 @dataclass(frozen=True)
 class Score:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..model.cards import DECK
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
 from ..model.position import Position
@@ -10,10 +9,12 @@ from .solution import Goal, Reach, Solution
 from .solvers.any_rules.solver import ANY_RULES
 from .solvers.build_down.solver import BUILD_DOWN
 from .solvers.interface import Solver
+from .solvers.three_to_a_fan.solver import THREE_TO_A_FAN
 from .solvers.up_or_down.solver import UP_OR_DOWN
 from .work import Budget, Work, finish
 
-SOLVERS = (BUILD_DOWN, UP_OR_DOWN, ANY_RULES)  # the first that covers a position plays it
+# The first that covers a position plays it.
+SOLVERS = (BUILD_DOWN, UP_OR_DOWN, THREE_TO_A_FAN, ANY_RULES)
 
 
 def solver_for(position: Position) -> Solver:
@@ -31,7 +32,13 @@ class Search:
         self._share = solver.share
         self._progress = solver.start(position)
         self._slices = self._progress.run()
+        self._floor = 0
         self.is_over = False  # more time would change nothing
+
+    def hear(self, known: Solution) -> None:
+        """Take what was found elsewhere: its bound holds, and its score needs only proving."""
+        self._progress.cap(known.bound)
+        self._floor = known.score
 
     def solving(self, budget: Budget) -> Work[Solution]:
         """The answer after searching on for `budget`. Dropping this work loses no progress."""
@@ -39,14 +46,14 @@ class Search:
         limit = budget if self._share == 1 else budget.share(self._share)
         for _ in self._slices:
             yield
-            if limit.spent:
+            if limit.spent or (self._floor and progress.bound <= self._floor):
                 break
         else:
             self.is_over = True
         score, bound = progress.score, progress.bound
-        winnable = score == len(DECK) or (None if bound == len(DECK) else False)
-        moves = yield from progress.line(budget)
-        return Solution(moves, score, score >= bound, winnable, progress.pace.steps, bound)
+        return Solution.within(
+            (yield from progress.line(budget)), score, bound, progress.pace.steps
+        )
 
 
 def position_of(subject: Position | Game) -> Position:

@@ -44,6 +44,12 @@ class Budget:
         return Budget(self.left * fraction, self._clock)
 
 
+def at_once(action: Callable[..., T], *arguments: object) -> Work[T]:
+    """A call too short to need slices, where work is expected."""
+    yield from ()
+    return action(*arguments)
+
+
 def finish(work: Work[T]) -> T:
     """Run `work` to its end."""
     try:
@@ -69,7 +75,13 @@ class Pace:
     def step(self) -> bool:
         """Count one step. True when it is time to yield."""
         self.steps += 1
-        if self.steps % self._steps_a_slice:
-            return False
+        return not self.steps % self._steps_a_slice and self._end_slice()
+
+    def add(self, steps: int) -> bool:
+        """Count several steps. True when it is time to yield."""
+        self.steps += steps
+        return self.steps % self._steps_a_slice < steps and self._end_slice()
+
+    def _end_slice(self) -> bool:
         self.stopped = self._budget is not None and self._budget.spent
         return True

@@ -2,53 +2,177 @@
 
 from __future__ import annotations
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 
+from ..analysis.mending import mending
 from ..analysis.odds.chances import Plan, plan_of, planning
 from ..analysis.odds.tables import table_for
 from ..analysis.solution import Solution
-from ..analysis.solve import solving
+from ..analysis.solve import Search
 from ..analysis.work import Budget, Work
+from ..model.cards import DECK
 from ..model.moves import Move
 from ..model.position import Position
+from .glance import played
 
 _MOST_REMEMBERED = 5_000
+_MOST_OPEN = 2  # unfinished searches: before a move, and after it
+_LARGE = 100_000  # steps, after which a search has the memory to itself
+_NEIGHBOURS = 4  # the latest positions asked about, whose answers may serve the next
+_SLICES_A_LOOK = 200  # how often `improving` sees whether the answer is better
 
 
 class Analyst:
-    """It keeps to a line once found: a fresh search in a reversible game might lead back."""
+    """It keeps to a line until it has a better, since a fresh one might lead back."""
 
     def __init__(self) -> None:
         self._solutions: dict[Position, Solution] = {}
         self._plans: dict[Position, Plan] = {}
+        self._open: dict[Position, Search] = {}
+        self._latest: deque[Position] = deque(maxlen=_NEIGHBOURS)
 
     def solving(self, position: Position, budget: Budget) -> Work[Solution]:
+        """What is known, if that includes a line or a proof; else `searching`."""
         known = self._solutions.get(position)
         if known and (known.optimal or known.moves):
+            self._visit(position)
             return known
-        solution = yield from solving(position, budget)
-        self._remember(position, solution)
+        return (yield from self.searching(position, budget))
+
+    def searching(self, position: Position, budget: Budget) -> Work[Solution]:
+        """The answer after searching on, from where the last search of it stopped."""
+        known = yield from self.recalling(position)
+        if known and known.optimal:
+            return known
+        search = self._open.pop(position, None) or Search(position)
+        self._open[position] = search
+        if len(self._open) > _MOST_OPEN:
+            del self._open[next(iter(self._open))]
+        if known:
+            search.hear(known)
+        solution = self._learn(position, (yield from search.solving(budget)))
+        if solution.optimal:
+            self._open.pop(position, None)
+        elif solution.searched > _LARGE:
+            self._open = {position: search}
         return solution
+
+    def improving(self, position: Position, budget: Budget) -> Work[bool]:
+        """Search on until `solving` or `planning` has a better answer, and say whether it has.
+
+        False means that all is proved, or that `budget` or the search's room has run out. The
+        work can be dropped at any moment, and goes on from there when it is next asked for.
+        """
+        old = self._solutions.get(position)
+        while not (old and old.optimal):
+            new = yield from self.searching(position, Budget.of_slices(_SLICES_A_LOOK))
+            if not old or (new.score, new.bound) != (old.score, old.bound):
+                return True
+            if budget.spent or position not in self._open or self._open[position].is_over:
+                return False
+        plan = self._plans.get(position)
+        return bool(
+            plan and not plan.proved and (yield from self.planning(position, budget)).proved
+        )
 
     def planning(self, position: Position, budget: Budget) -> Work[Plan]:
         if table_for(position) is None:
             return plan_of(position, (yield from self.solving(position, budget)))
-        plan = self._plans.get(position)
+        plan, is_reversible = self._plans.get(position), position.rules.reversible
+        if is_reversible and not (plan and plan.proved):
+            known = yield from self.recalling(position)
+            if known and known.winnable:
+                return plan_of(position, known)
+            plan = yield from self._carrying_plan(position)
         if plan is None or not plan.proved:
-            plan = self._plans[position] = yield from planning(position, budget)
+            plan = yield from planning(position, budget)
+        if is_reversible and plan.proved and self._plans.get(position) is not plan:
+            # There the plan is a line to the most cards, so it is a solution too.
+            won = plan.score == len(DECK)
+            self._learn(position, Solution(plan.moves, plan.score, True, won, 0))
+            for later, moves in _along(position, plan.moves):
+                self._plans[later] = replace(plan, moves=moves)
+        self._plans[position] = plan
         return plan
+
+    def recalling(self, position: Position) -> Work[Solution | None]:
+        """What is known, with what the latest positions add that are one move away."""
+        for other, forth, back in self._neighbours(position):
+            known, theirs = self._solutions.get(position), self._solutions[other]
+            if known and known.optimal:
+                break
+            moves = None
+            if theirs.score > (known.score if known else -1):
+                if forth:
+                    moves = yield from mending(position, theirs.moves, theirs.score)
+                if back and moves is None:
+                    moves = yield from mending(position, (back, *theirs.moves), theirs.score)
+            bound = theirs.bound if forth else len(DECK)
+            score = position.score if moves is None else theirs.score
+            self._learn(position, Solution.within(moves or (), score, bound))
+        self._visit(position)
+        return self._solutions.get(position)
 
     def recall_win(self, position: Position, move: Move) -> None:
         """If a win is known after `move`, it is known before it too."""
         later = self._solutions.get(position.after(move))
         if later and later.winnable and position.rules.reversible:
-            self._solutions.setdefault(position, replace(later, moves=(move, *later.moves)))
+            self._learn(position, replace(later, moves=(move, *later.moves)))
 
-    def _remember(self, position: Position, solution: Solution) -> None:
+    def _carrying_plan(self, position: Position) -> Work[Plan | None]:
+        """The plan before the last move, if its ending can still be reached."""
+        for other, forth, _ in self._neighbours(position):
+            plan = self._plans.get(other)
+            if forth and plan and plan.proved:
+                moves = yield from mending(position, plan.moves, plan.score)
+                end = played(other, plan.moves).foundations
+                if moves is not None and played(position, moves).foundations == end:
+                    return replace(plan, moves=moves)
+        return None
+
+    def _neighbours(self, position: Position) -> list[tuple[Position, Move | None, Move | None]]:
+        """Each with the move from it to `position`, and the move from `position` to it."""
+        if not position.rules.reversible:  # there a fresh search is quicker
+            return []
+        others = [other for other in self._latest if other != position and other in self._solutions]
+        ways = [(other, _way(other, position), _way(position, other)) for other in others]
+        return [(other, forth, back) for other, forth, back in reversed(ways) if forth or back]
+
+    def _visit(self, position: Position) -> None:
+        if position not in self._latest:
+            self._latest.append(position)
+
+    def _learn(self, position: Position, solution: Solution) -> Solution:
         if len(self._solutions) + len(self._plans) > _MOST_REMEMBERED:
             self._solutions.clear()
             self._plans.clear()
-        self._solutions[position] = solution
-        for made, move in enumerate(solution.moves if position.rules.reversible else (), 1):
-            position = position.after(move)
-            self._solutions[position] = replace(solution, moves=solution.moves[made:])
+        solution = self._merge(position, solution)
+        for later, moves in _along(position, solution.moves if position.rules.reversible else ()):
+            self._merge(later, replace(solution, moves=moves))
+        return solution
+
+    def _merge(self, position: Position, new: Solution) -> Solution:
+        if old := self._solutions.get(position):
+            best = min(old, new, key=lambda each: (-each.score, len(each.moves)))
+            new = Solution.within(best.moves, best.score, min(old.bound, new.bound), new.searched)
+        self._solutions[position] = new
+        return new
+
+
+def _along(
+    position: Position, moves: tuple[Move, ...]
+) -> Iterator[tuple[Position, tuple[Move, ...]]]:
+    """Each later position of a line, with the rest of the line."""
+    for made, move in enumerate(moves, 1):
+        position = position.after(move)
+        yield position, moves[made:]
+
+
+def _way(start: Position, end: Position) -> Move | None:
+    if end.score - start.score not in (0, 1):
+        return None
+    tops = {fan[-1] for fan in start.fans if fan and fan not in end.fans}
+    moves = (move for move in start.legal_moves() if move.card in tops)
+    return next((move for move in moves if start.after(move) == end), None)

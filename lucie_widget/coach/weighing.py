@@ -20,6 +20,7 @@ from .glance import without_merci
 from .grades import Grade, by_cards, by_chance, table_error
 
 _JACK = KING - 2
+_TURNS = (0.06, 0.1, 0.2, 0.5, 1)  # shares of the time left
 _MILDEST_FIRST: tuple[Grade, ...] = ("best", "good", "inaccuracy", "mistake", "blunder")
 
 
@@ -92,10 +93,28 @@ def weighing_redeal(position: Position, budget: Budget, analyst: Analyst) -> Wor
 
 
 def _solving(position: Position, move: Move, budget: Budget, analyst: Analyst) -> Work[Cost]:
-    was = yield from analyst.solving(position, budget.share(0.45))
-    now = yield from analyst.solving(position.after(move), budget.share(0.8))
+    after = position.after(move)
+    if position.rules.reversible:
+        was, now = yield from _in_turns(position, after, budget.share(0.9), analyst)
+    else:
+        was = yield from analyst.solving(position, budget.share(0.45))
+        now = yield from analyst.solving(after, budget.share(0.8))
     is_known = now.winnable or (was.optimal and (now.optimal or now.score >= was.score))
     return Cost("unknown", was, now, None, max(0, was.score - now.score) if is_known else None)
+
+
+def _in_turns(
+    before: Position, after: Position, budget: Budget, analyst: Analyst
+) -> Work[tuple[Solution, Solution]]:
+    """A line after the move serves before it, and a bound before it holds after it."""
+    yield from analyst.recalling(before)
+    for share in _TURNS:
+        now = yield from analyst.searching(after, budget.share(share))
+        was = yield from analyst.searching(before, budget.share(share))
+        now = (yield from analyst.recalling(after)) or now
+        if now.optimal and was.optimal:
+            break
+    return was, now
 
 
 def _by_cards(position: Position, cost: Cost) -> Cost:
@@ -117,8 +136,10 @@ def _by_cards(position: Position, cost: Cost) -> Cost:
 def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -> Work[Cost]:
     """With a redeal to come."""
     after = position.after(move)
-    was = yield from analyst.planning(position, budget.share(0.3))
-    now = yield from analyst.planning(after, budget.share(0.4))
+    # In a reversible game the plans are the solutions too, so they can take most of the time.
+    first, second = (0.6, 0.8) if position.rules.reversible else (0.3, 0.4)
+    was = yield from analyst.planning(position, budget.share(first))
+    now = yield from analyst.planning(after, budget.share(second))
     if not (was.proved and now.proved) or was.chance.value is None or now.chance.value is None:
         return Cost("unknown")
     cost = replace(
@@ -136,13 +157,13 @@ def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -
         return replace(cost, grade="unknown")
     if was.score == len(DECK):
         return _fault(cost, cost.grade, "win", was)
-    # Both plans keep a merci for later, so they are compared without it.
-    unaided = cost.now
-    if after.merci_ready:
+    # Where the better line keeps a merci for later, the two are compared without it.
+    unaided, merci_aside = cost.now, after.merci_ready and not any(m.merci for m in was.moves)
+    if merci_aside:
         unaided = yield from analyst.solving(without_merci(after), budget)
     assert unaided
     if unaided.optimal and unaided.score < was.score:
-        cost = replace(cost, merci_aside=after.merci_ready)
+        cost = replace(cost, merci_aside=merci_aside)
         if is_bound:
             return _by_cards_instead(replace(cost, now=unaided), was, unaided.score)
         return _fault(cost, cost.grade, "odds", was)

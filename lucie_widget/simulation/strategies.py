@@ -16,7 +16,7 @@ from ..model.position import Position
 
 Strategy = Callable[[Position], Move | str]
 
-_SLICES_A_SEARCH = 1_000  # about a second
+_SLICES_A_SEARCH = 1_000  # a second or two
 _PATIENCE = 60  # builds in a row, where moves may never run out
 
 

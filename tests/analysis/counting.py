@@ -9,16 +9,53 @@ from statistics import fmean
 
 
 @cache
-def redeal(heights, another, merci, free):
-    """The chance of a fresh deal from these heights, with `another` redeal after it or none."""
-    cards = [100 * suit + rank for suit in range(4) for rank in range(heights[suit] + 1, 14)]
-    tables = {
-        frozenset(order[at : at + 3] for at in range(0, len(order), 3))
-        for order in permutations(cards)
-    }
+def last_deal(heights, merci=False, garden=False):
+    return fmean(_is_won(table, merci, garden) for table in _shuffles(heights))
+
+
+def one_redeal_after(heights, merci=False, late_merci=False, free=False, garden=False):
+    def odds(heights, has_merci):
+        return last_deal(heights, has_merci or late_merci, garden)
+
+    stopping = stopper(odds, free)
     return fmean(
-        _wins(table, merci) or (another and _stopping(table, merci, free)) for table in tables
+        _is_won(table, merci, garden)
+        or (_most_then_odds(table, odds) if garden else stopping(table, merci))
+        for table in _shuffles(heights)
     )
+
+
+def stopper(odds, free=False):
+    """The best `odds` among the places where one may stop. A merci waits for the safe moves."""
+
+    @cache
+    def stopping(table, merci):
+        moves = list(_moves(table))
+        if safe := [after for after, is_safe in moves if is_safe and not free]:
+            return stopping(safe[0], merci)
+        found = [stopping(after, merci) for after, _ in moves]
+        found += [stopping(after, False) for after, _ in _moves(table, buried=True) if merci]
+        return max(found + [odds(_heights(table), merci)] * (free or not moves))
+
+    return stopping
+
+
+def _most_then_odds(table, odds):
+    return max((sum(heights), odds(heights, False)) for heights in _garden_heights(table))[1]
+
+
+@cache
+def _garden_heights(table):
+    seen, waiting = {table}, [table]
+    while waiting and frozenset() not in seen:
+        moves = {after for after, _ in _moves(waiting.pop(), ranks=(1, -1))}
+        waiting += sorted(moves - seen, key=_heights)
+        seen |= moves
+    return set(map(_heights, seen))
+
+
+def _is_won(table, merci, garden):
+    return (13, 13, 13, 13) in _garden_heights(table) if garden else _wins(table, merci)
 
 
 @cache
@@ -31,18 +68,20 @@ def _wins(table, merci):
 
 
 @cache
-def _stopping(table, merci, free):
-    """The best odds of a last deal among the places where one may stop."""
-    moves = list(_moves(table))
-    safe = [after for after, is_safe in moves if is_safe and not free]
-    odds = [_stopping(after, merci, free) for after in safe[:1] or dict(moves)]
-    if free or not moves:
-        left = [sum(card // 100 == suit for fan in table for card in fan) for suit in range(4)]
-        odds.append(redeal(tuple(sorted(13 - count for count in left)), False, merci, False))
-    return max(odds)
+def _shuffles(heights):
+    cards = [100 * suit + rank for suit in range(4) for rank in range(heights[suit] + 1, 14)]
+    return {
+        frozenset(order[at : at + 3] for at in range(0, len(order), 3))
+        for order in permutations(cards)
+    }
 
 
-def _moves(table, buried=False):
+def _heights(table):
+    suits = [card // 100 for fan in table for card in fan]
+    return tuple(sorted(13 - suits.count(suit) for suit in range(4)))
+
+
+def _moves(table, buried=False, ranks=(1,)):
     """The table after each move of a top card, or of a buried one, and whether it is safe."""
     cards = {card for fan in table for card in fan}
     for fan in table:
@@ -51,6 +90,6 @@ def _moves(table, buried=False):
             if card - 1 not in cards:
                 yield rest, True
             for target in rest:
-                if target[-1] == card + 1 and (*target, card) != fan:
+                if target[-1] - card in ranks and (*target, card) != fan:
                     stays = card % 100 == 12 or target[-2:-1] in ((), (card + 2,))
                     yield rest - {target} | {(*target, card)}, stays

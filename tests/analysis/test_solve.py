@@ -102,8 +102,8 @@ def test_a_search_out_of_time_claims_nothing_and_keeps_its_best_line(variant, nu
     [
         ("the-fan", 12),
         ("three-shuffles-and-a-draw", 2),
-        ("shamrocks", 2),
-        ("super-flower-garden", 3),
+        ("shamrocks", 49),
+        ("super-flower-garden", 21),
     ],
 )
 def test_a_search_goes_on_where_it_stopped_and_its_bound_holds(variant, number):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...model.cards import DECK
 from ...model.errors import LucieError
@@ -13,6 +13,7 @@ from ..bits import ALL, Layout, heights_of
 from ..estimate import UNKNOWN, Estimate, exact, sampled
 from ..solution import Solution
 from ..solve import position_of, solver_for, solving
+from ..solvers.interface import Stakes
 from ..work import Budget, Pace, Work, finish
 from .tables import Entry, OddsTable, table_for
 
@@ -48,7 +49,8 @@ def redeal_odds(position: Position | Game) -> Estimate:
 def win_chance(position: Position | Game, seconds: float = 5) -> Estimate:
     """The chance of winning the whole game under best play. It never looks at a coming shuffle.
 
-    Under the printed rule, best play makes safe moves at once, though waiting can pay.
+    Under the printed rule, best play makes safe moves at once, though waiting can pay. In Super
+    Flower Garden it brings the most cards home, though stopping short can pay.
     """
     return finish(planning(position_of(position), Budget(seconds))).chance
 
@@ -58,13 +60,13 @@ def planning(position: Position, budget: Budget) -> Work[Plan]:
     found = table_for(position)
     if found is None or position.score == len(DECK):
         return (yield from _within_the_deal(position, budget))
-    proved = True
-    if position.merci_ready:  # it is spent to win, and otherwise kept
+    proved, most = True, len(DECK)
+    if position.merci_ready:
         plan = yield from _within_the_deal(position, budget.share(0.8))
         if plan.score == len(DECK):
             return plan
-        proved = plan.proved
-    return (yield from _towards_a_redeal(position, *found, proved, budget))
+        proved, most = plan.proved, plan.score if plan.proved else most
+    return (yield from _towards_a_redeal(position, *found, proved, most, budget))
 
 
 def _within_the_deal(position: Position, budget: Budget) -> Work[Plan]:
@@ -83,21 +85,28 @@ def plan_of(position: Position, solution: Solution) -> Plan:
 
 
 def _towards_a_redeal(
-    position: Position, table: OddsTable, is_bound: bool, proved: bool, budget: Budget
+    position: Position, table: OddsTable, is_bound: bool, proved: bool, most: int, budget: Budget
 ) -> Work[Plan]:
     ending, pace = solver_for(position).ending, Pace(budget)
     assert ending  # there are tables only for rules whose solver has endings
-    may_hold_back = position.rules.early_redeal == "free"
-    home, line = yield from ending(Layout.of(position), table, may_hold_back, pace)
+    is_free = position.rules.early_redeal == "free"
+    spent = table_for(replace(position, merci_left=False)) if position.merci_ready else None
+    stakes = Stakes(table, is_free, spent[0] if spent else None, most)
+    home, line, spends_merci = yield from ending(Layout.of(position), stakes, pace)
     if home == ALL:
-        plan = yield from _within_the_deal(position, budget)
-        return plan if plan.score == len(DECK) else Plan(exact(1), line(), len(DECK), 0.0, True)
+        if not position.rules.reversible:  # the solver's line is shorter
+            plan = yield from _within_the_deal(position, budget)
+            if plan.score == len(DECK):
+                return plan
+        return Plan(exact(1), (yield from line()), len(DECK), 0.0, True)
     proved = proved and not pace.stopped
-    entry = table.entry(heights_of(home))
     # A sampled entry that was passed over might in truth be the better one.
     is_exact = not table.entry(position.foundations).error
+    entry = (spent[0] if spent and spends_merci else table).entry(heights_of(home))
+    # Holding back is not searched together with a merci, nor where builds can be taken back.
+    is_bound = is_bound or (is_free and (position.merci_ready or position.rules.reversible))
     chance = _estimate(entry, is_bound or not proved, is_exact)
-    return Plan(chance, line(), home.bit_count(), entry.error, proved)
+    return Plan(chance, (yield from line()), home.bit_count(), entry.error, proved)
 
 
 def _estimate(entry: Entry, is_bound: bool, may_be_exact: bool = True) -> Estimate:

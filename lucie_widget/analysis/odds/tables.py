@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from ...model.cards import DECK
 from ...model.position import Position
 from ..bits import heights_of
 
@@ -17,6 +18,9 @@ ONE_MORE = "one-redeal-after"
 ONE_MORE_FREE = "one-redeal-after-free"
 LAST_MERCI = "last-deal-merci"
 ONE_MORE_MERCI = "one-redeal-after-merci"
+ONE_MORE_LATE_MERCI = "one-redeal-after-late-merci"
+LAST_GARDEN = "last-deal-garden"
+ONE_MORE_GARDEN = "one-redeal-after-garden"
 
 Heights = tuple[int, ...]
 
@@ -28,14 +32,15 @@ class Entry(NamedTuple):
     error: float
 
 
-def read_rows(path: Path) -> dict[Heights, Entry]:
-    """A table's whole lines: one cut short by an interrupted run is left out."""
+def read_numbers(path: Path) -> dict[Heights, tuple[float, ...]]:
+    """A file's whole lines: one cut short by an interrupted run is left out."""
     _, *lines, _ = path.read_text(encoding="utf-8").split("\n")
     rows = (line.split("\t") for line in lines)
-    return {
-        tuple(map(int, heights.split())): Entry(float(chance), float(error))
-        for heights, chance, error in rows
-    }
+    return {tuple(map(int, first.split())): tuple(map(float, rest)) for first, *rest in rows}
+
+
+def read_rows(path: Path) -> dict[Heights, Entry]:
+    return {heights: Entry(*numbers) for heights, numbers in read_numbers(path).items()}
 
 
 class OddsTable(dict[int, float]):
@@ -51,6 +56,18 @@ class OddsTable(dict[int, float]):
     def entry(self, heights: Heights) -> Entry:
         return self._rows[tuple(sorted(heights))]
 
+    @cached_property
+    def _best_by_count(self) -> list[float]:
+        best = [0.0] * (len(DECK) + 1)
+        for heights, entry in self._rows.items():
+            best[sum(heights)] = max(best[sum(heights)], entry.chance)
+        return best
+
+    def fewest_above(self, chance: float) -> int:
+        """With fewer cards home than this, no entry is more than `chance`."""
+        better = (count for count, best in enumerate(self._best_by_count) if best > chance)
+        return next(better, len(DECK))
+
 
 @cache
 def table(name: str, folder: Path = FOLDER) -> OddsTable:
@@ -60,13 +77,17 @@ def table(name: str, folder: Path = FOLDER) -> OddsTable:
 def table_for(position: Position) -> tuple[OddsTable, bool] | None:
     """The table for a position's next redeal, and whether it only bounds the chance from below."""
     rules, left = position.rules, position.redeals_left
-    if not left or rules.reversible or rules.kings_fill or rules.fan_limit is not None:
+    if not left or rules.kings_fill or rules.fan_limit is not None or rules.build_suit != "same":
         return None
-    if position.merci_left and left == 1:
-        return table(LAST_MERCI), True
-    if position.merci_ready:
-        return table(ONE_MORE_MERCI), True
+    is_free = rules.early_redeal == "free"
+    if rules.reversible:
+        if rules.build_rank == "any" or position.merci_left:
+            return None
+        last, one_more = LAST_GARDEN, ONE_MORE_GARDEN
+    elif position.merci_left:
+        last, one_more = LAST_MERCI, ONE_MORE_MERCI if position.merci_ready else ONE_MORE_LATE_MERCI
+    else:
+        last, one_more = LAST, ONE_MORE_FREE if is_free else ONE_MORE
     if left == 1:
-        return table(LAST), False
-    name = ONE_MORE_FREE if rules.early_redeal == "free" else ONE_MORE
-    return table(name), left > 2 or position.merci_left
+        return table(last), False
+    return table(one_more), left > 2 or (is_free and one_more != ONE_MORE_FREE)

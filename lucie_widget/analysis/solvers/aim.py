@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..bits import ALL, BIT
 from ..solution import Goal, Home, Score
+
+
+class Scale(Protocol):
+    """Points for the cards home and uncovered. More cards never give fewer points."""
+
+    @property
+    def enough(self) -> float: ...
+
+    @property
+    def clear(self) -> int:
+        """The cards that give a point by being uncovered."""
+
+    def points(self, home: int, clear: int) -> float: ...
 
 
 class Aim(NamedTuple):

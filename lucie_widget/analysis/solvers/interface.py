@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from ...model.cards import DECK
 from ...model.moves import Move
 from ...model.position import Position
 from ..bits import Layout
@@ -25,6 +26,9 @@ class Progress(Protocol):
     def bound(self) -> int:
         """No line gets more cards home."""
 
+    def cap(self, bound: int) -> None:
+        """Hear of a bound that was proved elsewhere, and use it if that saves work."""
+
     def run(self) -> Work[None]:
         """Search until the score is proved, or there is no room to go on."""
 
@@ -32,26 +36,45 @@ class Progress(Protocol):
         """The best line so far, shortened for as long as `budget` allows."""
 
 
+class Worth(Protocol):
+    """The chance that a redeal leaves."""
+
+    def __getitem__(self, home: int, /) -> float: ...
+
+    def fewest_above(self, chance: float) -> int:
+        """With fewer cards home than this, no redeal is worth more than `chance`."""
+
+
+class Stakes(NamedTuple):
+    """What a redeal is worth, and what it is worth `spent`, if there is a merci to spend first.
+
+    `most` is a bound on this deal's score, which can save looking for a use of the merci.
+    """
+
+    worth: Worth
+    may_hold_back: bool = False
+    spent: Worth | None = None
+    most: int = len(DECK)
+
+
 class Ending(NamedTuple):
-    """A place to redeal from: the cards home there, and a way to write the line to it."""
+    """A place to redeal from: the cards home there, and the work of writing the line to it."""
 
     home: int
-    line: Callable[[], tuple[Move, ...]]
-
-
-# What each set of cards home is worth
-Worth = Mapping[int, float]
+    line: Callable[[], Work[tuple[Move, ...]]]
+    spends_merci: bool = False
 
 
 class Solver(NamedTuple):
     """`share` is the part of a budget that its search takes; the rest shortens the line.
 
-    `ending` finds the place to redeal from that is worth most, holding cards back if it may.
-    Rules with odds tables need it.
+    Rules with odds tables also need `ending`, the best place to redeal from, and for the tables'
+    generator `is_winnable`, with or without a merci: the bare answer, with no line and no budget.
     """
 
     covers: Callable[[Position], bool]
     start: Callable[[Position], Progress]
     reaching: Callable[[Position, Goal, Budget], Work[Reach]]
-    ending: Callable[[Layout, Worth, bool, Pace], Work[Ending]] | None = None
+    ending: Callable[[Layout, Stakes, Pace], Work[Ending]] | None = None
+    is_winnable: Callable[[Layout, bool], bool] | None = None
     share: float = 1.0

@@ -50,6 +50,9 @@ class _MostCards:
     def bound(self) -> int:
         return self._search.most
 
+    def cap(self, bound: int) -> None:
+        self._search.most = min(self._search.most, bound)
+
     def run(self) -> Work[None]:
         return self._search.run(until_decided=False)
 

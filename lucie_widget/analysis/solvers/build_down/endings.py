@@ -6,90 +6,33 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
-from ....model.moves import Move
-from ...bits import ACES, ALL, KINGS, WHOLE_SUITS, Layout, each
-from ...work import Pace, Work
-from ..aim import Aim, exactly
-from ..interface import Ending, Worth
-from .lines import shortest, write
+from ...bits import ALL, WHOLE_SUITS, Layout, each
+from ...work import Pace, Work, at_once
+from ..aim import exactly
+from ..interface import Ending, Stakes, Worth
+from .lines import shortest
+from .merci import spending
 from .play import Play
 from .search import Script, Search
+from .stuck import Endings
 
-Trail = tuple[int, ...]  # the builds, other than safe ones, that lead to a position
 
-
-def ending(layout: Layout, worth: Worth, may_hold_back: bool, pace: Pace) -> Work[Ending]:
+def ending(layout: Layout, stakes: Stakes, pace: Pace) -> Work[Ending]:
     """The place to redeal from that is worth most, or the win if there is one."""
-    endings = _Endings(layout)
+    worth, endings = stakes.worth, Endings(layout)
     yield from endings.explore(pace)
-    home = max(endings.stuck, key=lambda home: (worth[home], home.bit_count()))
-    if may_hold_back and home != ALL:
+    home = endings.best(worth)
+    line = partial(at_once, endings.moves, endings.stuck[home])
+    if home == ALL:
+        return Ending(home, line)
+    if stakes.may_hold_back:
         script = yield from _holding_back(Play(layout), [*endings.stuck], worth, worth[home], pace)
         if script:
             home = script.play.allowed & ALL
-            return Ending(home, partial(shortest, script, exactly(home)))
-    return Ending(home, partial(endings.moves, endings.stuck[home]))
-
-
-class _Endings:
-    """Every position that can be reached when safe moves are played at once.
-
-    `stuck` gives a trail for each set of cards that can be home when no move remains.
-    """
-
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self.stuck: dict[int, Trail] = {}
-        self._safe_targets = KINGS | layout.bottoms | layout.on_next
-
-    def explore(self, pace: Pace) -> Work[None]:
-        """Fill in the endings. Even out of time, it goes on until it has one."""
-        layout = self.layout
-        stack: list[tuple[int, int, Trail]] = [(layout.home, layout.tops | layout.home, ())]
-        seen: set[int] = set()
-        while stack and not (pace.stopped and self.stuck):
-            left, clear, trail = stack.pop()
-            left, clear, builds = self._rest(left, clear)
-            if left not in seen:
-                seen.add(left)
-                if not builds:
-                    self.stuck.setdefault(clear & ~(clear + ACES), trail)
-                for card in each(builds):
-                    stack.append((left | card, clear | layout.under[card], (*trail, card)))
-            if pace.step():
-                yield
-
-    def _rest(self, left: int, clear: int) -> tuple[int, int, int]:
-        """The state after the safe moves, and the builds that remain."""
-        under = self.layout.under
-        while True:
-            home = clear & ~(clear + ACES)
-            going = home & ~left
-            if not going:
-                builds = _builds(left, clear, home)
-                going = self._safe(builds, left)
-                if not going:
-                    return left, clear, builds
-            card = going & -going
-            left |= card
-            clear |= under[card]
-
-    def _safe(self, builds: int, left: int) -> int:
-        return builds & (self._safe_targets | left) >> 1
-
-    def moves(self, trail: Trail) -> tuple[Move, ...]:
-        chosen = iter(trail)
-
-        def choose(left: int, clear: int) -> int:
-            safe = self._safe(_builds(left, clear, clear & ~(clear + ACES)), left)
-            return safe & -safe or next(chosen, 0)
-
-        return tuple(write(Play(self.layout), choose, Aim(ALL.bit_count())))
-
-
-def _builds(left: int, clear: int, home: int) -> int:
-    tops = clear & ~home & ~((left & ~home) << 1)
-    return tops & tops >> 1
+            line = partial(at_once, shortest, script, exactly(home))
+    if stakes.spent is not None and stakes.spent.fewest_above(worth[home]) <= stakes.most:
+        return (yield from spending(endings, stakes.spent, worth[home], pace)) or Ending(home, line)
+    return Ending(home, line)
 
 
 def _holding_back(

@@ -8,7 +8,7 @@ from __future__ import annotations
 from ....model.cards import DECK
 from ....model.moves import HOME, Move
 from ...bits import ACES, ALL, CARD, KINGS, Layout, each
-from ...work import Budget, Pace, Work
+from ...work import Budget, Pace, Work, at_once
 
 # A step of a line is a card: positive when it goes home, negative when it builds.
 _MOVES = {bit: Move(card, HOME) for bit, card in CARD.items()} | {
@@ -33,6 +33,9 @@ class Plain:
             most = max(most, (hoped & ~(hoped + ACES)).bit_count())
         return most
 
+    def cap(self, bound: int) -> None:
+        """The search is too quick to gain by it."""
+
     def run(self) -> Work[None]:
         under, stack, score, pace = self._layout.under, self._stack, self.score, self.pace
         while stack and score < len(DECK):
@@ -56,8 +59,7 @@ class Plain:
                 stack.append((left, clear, frozen | target, waiting))
 
     def line(self, budget: Budget) -> Work[tuple[Move, ...]]:
-        yield from ()
-        return _shortest(self._layout, self._best)
+        return at_once(_shortest, self._layout, self._best)
 
 
 def _settled(

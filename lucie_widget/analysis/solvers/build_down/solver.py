@@ -7,15 +7,13 @@ from ....model.moves import Move
 from ....model.position import Position
 from ...bits import Layout
 from ...solution import Goal, Reach
-from ...work import Budget, Pace, Work, finish
+from ...work import Budget, Pace, Work, at_once, finish
 from ..aim import Aim
 from ..interface import Progress, Solver
 from .endings import ending
 from .lines import shortest
 from .plain import Plain
 from .search import Search
-
-__all__ = ["BUILD_DOWN", "ending", "is_winnable"]
 
 
 def _covers(position: Position) -> bool:
@@ -46,12 +44,15 @@ class _WithKingsOrMerci:
     def bound(self) -> int:
         return self.score if self._search.met else self._search.most(self._layout)
 
+    def cap(self, bound: int) -> None:
+        """The search is too quick to gain by it."""
+
     def run(self) -> Work[None]:
         return self._search.through(self._layout, self._merci_ready)
 
     def line(self, budget: Budget) -> Work[tuple[Move, ...]]:
-        yield from ()
-        return shortest(self._search.best, Aim(self.score)) if self._search.best else ()
+        best = self._search.best
+        return at_once(shortest, best, Aim(self.score)) if best else at_once(tuple)
 
 
 def _reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
@@ -62,11 +63,10 @@ def _reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
     return Reach(None if search.pace.stopped else False)
 
 
-def is_winnable(layout: Layout, merci_ready: bool) -> bool:
-    """The bare answer, with no line and no budget, for the generator of the odds."""
+def _is_winnable(layout: Layout, merci_ready: bool) -> bool:
     search = Search.to_meet(Aim(len(DECK)), Pace())
     finish(search.through(layout, merci_ready))
     return search.met
 
 
-BUILD_DOWN = Solver(_covers, _start, _reaching, ending)
+BUILD_DOWN = Solver(_covers, _start, _reaching, ending, _is_winnable)

@@ -2,17 +2,28 @@
 
 from __future__ import annotations
 
-from ....model.cards import Card
-from ....model.moves import HOME, Move
-from ....model.position import Position
-from ...bits import CARD, each
-from ...solution import Free, Goal
+from ....model.moves import Move
+from ...bits import ACES, ALL, each
+from ...work import Work
 from ..aim import Aim
-from .runs import Garden, home_of, stiff
-from .search import Lifts
+from ..tidy import Step, Table, moves_of, tidying
+from .hope import Lifts
+from .runs import Garden, stiff, tops
 
 
-def fewest(garden: Garden, lifts: Lifts, aim: Aim) -> Lifts:
+def line(garden: Garden, lifts: Lifts, aim: Aim) -> Work[tuple[Move, ...]]:
+    """A short line to `aim`, which these lifts meet."""
+    lifts = yield from _fewest(garden, lifts, aim)
+    start = Table(garden.layout, _neighbours)
+    steps = _Writer(garden, start.copy(), aim).write(lifts)
+    return moves_of((yield from tidying(start, steps, aim)))
+
+
+def _neighbours(card: int) -> int:
+    return (card << 1 | card >> 1) & ALL
+
+
+def _fewest(garden: Garden, lifts: Lifts, aim: Aim) -> Work[Lifts]:
     """The lifts without any that `aim` can do without."""
     while True:
         count = len(lifts)
@@ -20,77 +31,62 @@ def fewest(garden: Garden, lifts: Lifts, aim: Aim) -> Lifts:
             rest = tuple(other for other in lifts if other != card)
             if _meets(garden, rest, aim):
                 lifts = rest
+        yield
         if len(lifts) == count:
             return lifts
 
 
 def _meets(garden: Garden, lifts: Lifts, aim: Aim) -> bool:
-    left, clear, home = garden.send_home(*garden.start, garden.layout.home)
+    left, clear, home, supple = garden.send_home(*garden.start, garden.layout.home)
     for card in lifts:
-        if card & garden.liftable(left, clear, home):
-            left, clear, home = garden.send_home(*garden.leave(left, clear, card), home)
-    return aim.points(home, garden.tops(left, clear, home)) >= aim.enough
+        if card & garden.liftable(left, supple):
+            left, clear, home, supple = garden.send_home(*garden.leave(left, clear, card), home)
+    return aim.points(home, aim.clear and tops(left, clear, home)) >= aim.enough
 
 
-def write(position: Position, garden: Garden, lifts: Lifts, goal: Goal) -> tuple[Move, ...]:
-    """The moves that make these lifts, with every card sent home that can go, up to `goal`."""
-    table = _RealCards(position, goal)
-    (left, clear), home = garden.start, garden.layout.home
-    waiting = iter(lifts)
-    while not table.is_done:
-        if homing := home_of(left, clear, home) & ~home:
-            card = homing & -homing
-            table.send_home(CARD[card])
-            home |= card
-        elif card := next(waiting, 0):
-            if not card & garden.liftable(left, clear, home):
-                continue
-            below, above = stiff(left, clear, home)
-            beside = (card << 1 | card >> 1) & clear & ~(home | below | above)
-            table.lift(CARD[card], [CARD[neighbour] for neighbour in each(beside)])
-        else:
-            assert isinstance(goal, Free)  # the lifts have met any other goal by now
-            table.uncover(goal.card)
-        left, clear = garden.leave(left, clear, card & ~left)
-    return tuple(table.moves)
+class _Writer:
+    """Real cards, which stop moving once the aim is met."""
 
+    def __init__(self, garden: Garden, table: Table, aim: Aim) -> None:
+        self._garden, self._table, self._aim = garden, table, aim
+        self._steps: list[Step] = []
 
-class _RealCards:
-    """Real cards, which stop moving once the goal is met."""
+    def write(self, lifts: Lifts) -> list[Step]:
+        """The steps that make these lifts, with every card sent home that can go."""
+        garden, table, waiting = self._garden, self._table, iter(lifts)
+        left, clear = garden.start
+        while not table.meets(self._aim):
+            below, above = stiff(left & ~table.home, clear & ~table.home)
+            supple = clear & ~(table.home | below | above)
+            if homing := table.home + ACES & clear & ~above:
+                card = min(each(homing), key=self._load)
+                self._uncover(card)
+                self._play(card, 0)
+            elif card := next(waiting, 0):
+                if not card & garden.liftable(left, supple):
+                    continue
+                self._uncover(card)
+                target = min(each(_neighbours(card) & supple), key=self._load)
+                self._uncover(target)
+                self._play(card, target)
+            else:
+                self._uncover(self._aim.clear)  # the lifts have met any other aim by now
+            left, clear = garden.leave(left, clear, card & ~left)
+        return self._steps
 
-    def __init__(self, position: Position, goal: Goal) -> None:
-        self._position = position
-        self._goal = goal
-        self.moves: list[Move] = []
+    def _load(self, card: int) -> int:
+        return len(self._table.above(card))
 
-    @property
-    def is_done(self) -> bool:
-        return self._goal.is_met(self._position)
-
-    def send_home(self, card: Card) -> None:
-        self.uncover(card)
-        self._play(Move(card, HOME))
-
-    def lift(self, card: Card, neighbours: list[Card]) -> None:
-        self.uncover(card)
-        target = min(neighbours, key=lambda neighbour: len(self._above(neighbour)))
-        self.uncover(target)
-        self._play(Move(card, target))
-
-    def uncover(self, card: Card) -> None:
+    def _uncover(self, card: int) -> None:
         """Shuttle the chain on a card to the next anchor."""
-        chain = self._above(card)
+        chain = self._table.above(card)
         for rider in reversed(chain):
-            onward = Card(rider.rank + chain[0].rank - card.rank, card.suit)
-            if not self.is_done:
-                self.uncover(onward)
-            self._play(Move(rider, onward))
+            onward = rider << 1 if chain[0] > card else rider >> 1
+            if not self._table.meets(self._aim):
+                self._uncover(onward)
+            self._play(rider, onward)
 
-    def _above(self, card: Card) -> tuple[Card, ...]:
-        fan = self._position.fan_of(card)
-        return fan[fan.index(card) + 1 :] if fan else ()
-
-    def _play(self, move: Move) -> None:
-        if not self.is_done:
-            self._position = self._position.after(move)
-            self.moves.append(move)
+    def _play(self, card: int, target: int) -> None:
+        if not self._table.meets(self._aim):
+            self._table.play(card, target)
+            self._steps.append((card, target))

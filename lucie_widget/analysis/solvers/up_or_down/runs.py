@@ -8,14 +8,16 @@ state is two sets: `left` (lifted or home) and `clear`.
 
 from __future__ import annotations
 
-from ...bits import ACES, Layout, each
+from ...bits import ACES, ALL, Layout, each
 
 State = tuple[int, int]
 
 
-def stiff(left: int, clear: int, home: int) -> tuple[int, int]:
-    """The runs whose cards cannot shuttle: for want of an anchor below, and of one above."""
-    lifted, table = left & ~home, clear & ~home
+def stiff(lifted: int, table: int) -> tuple[int, int]:
+    """The runs whose cards cannot shuttle: for want of an anchor below, and of one above.
+
+    `table` holds the clear cards that are not home.
+    """
     links = table & table << 1 & (lifted | lifted << 1)  # cards tied to the one below
     from_below = lifted & ~(table << 1)
     from_below |= (links + (from_below << 1 & links) ^ links) & links
@@ -25,12 +27,6 @@ def stiff(left: int, clear: int, home: int) -> tuple[int, int]:
     return from_below, from_above
 
 
-def home_of(left: int, clear: int, home: int) -> int:
-    """The cards that can be home with no further lift."""
-    able = clear & ~stiff(left, clear, home)[1]
-    return able & ~(able + ACES)
-
-
 def run_of(cards: int, within: int) -> int:
     """`cards`, and all of `within` that joins them without a gap in rank."""
     while (grown := cards | (cards << 1 | cards >> 1) & within) != cards:
@@ -38,20 +34,18 @@ def run_of(cards: int, within: int) -> int:
     return cards
 
 
-def still_asleep(asleep: int, clear: int) -> int:
-    """A sleeping run takes no lift until a card next to it comes clear."""
-    awake = clear & ~asleep
-    touched = asleep & (awake << 1 | awake >> 1)
-    return asleep ^ run_of(touched, asleep) if touched else asleep
-
-
 class Garden:
-    """The lifts of one layout."""
+    """The lifts of one layout. A *ghost* that is lifted stays an anchor too: an easier game."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        # What a card's leaving uncovers, and which of those cards already lie on a neighbour.
-        self.uncovers = {card: self._run_from(below) for card, below in layout.under.items()}
+        # What a card's leaving lifts, itself and those that lie on a neighbour, and uncovers
+        self.effects: dict[int, State] = {}
+        self.dealt_lifted = 0
+        for card, below in layout.under.items():
+            lifted, clear = self._run_from(below)
+            self.effects[card] = card | lifted, clear
+            self.dealt_lifted |= card & (below << 1 | below >> 1)
         self.start = layout.home, layout.home
         for top in each(layout.tops):
             lifted, clear = self._run_from(top)
@@ -64,46 +58,37 @@ class Garden:
         return lifted, lifted | card
 
     def leave(self, left: int, clear: int, cards: int) -> State:
-        for card in each(cards):
-            lifted, uncovered = self.uncovers[card]
-            left |= card | lifted
+        effects = self.effects
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            lifted, uncovered = effects[card]
+            left |= lifted
             clear |= uncovered
         return left, clear
 
-    def send_home(self, left: int, clear: int, home: int) -> tuple[int, int, int]:
-        while (able := home_of(left, clear, home)) != home:
+    def send_home(
+        self, left: int, clear: int, home: int, ghosts: int = 0, allowed: int = ALL
+    ) -> tuple[int, int, int, int]:
+        """`left`, `clear` and `home` once no card can go home, and the cards that can shuttle."""
+        while True:
+            table = clear ^ home
+            below, above = stiff(left & table & ~ghosts, table)
+            able = clear & allowed & ~above | home
+            able &= ~(able + ACES)
+            if able == home:
+                return left, clear, home, table & ~(below | above)
             left, clear = self.leave(left, clear, able & ~left)
             home = able
-        return left, clear, home
 
-    def liftable(self, left: int, clear: int, home: int) -> int:
+    def liftable(self, left: int, supple: int) -> int:
         """The anchors that can be lifted, less those that cover nothing."""
-        below, above = stiff(left, clear, home)
-        supple = clear & ~(home | below | above)
-        return supple & ~left & (supple << 1 | supple >> 1) & ~self.layout.bottoms
+        return supple & (supple << 1 | supple >> 1) & ~(left | self.layout.bottoms)
 
-    def tops(self, left: int, clear: int, home: int) -> int:
-        """The cards that shuttling can bring to the top of a fan, and those home."""
-        below, above = stiff(left, clear, home)
-        lifted = left & ~home
-        ends = below & ~(lifted << 1) | above & ~(lifted >> 1)
-        return clear & ~(below | above) | lifted & ends
 
-    def hope(
-        self, left: int, clear: int, home: int, asleep: int, movers: int, homeward: int
-    ) -> tuple[int, int, int]:
-        """The cards that could get home and get clear, and those that would stay asleep.
-
-        It pretends that no lift to come stiffens a run.
-        """
-        lifted = left & ~home
-        while True:
-            asleep = still_asleep(asleep, clear)
-            below, above = stiff(lifted, clear, 0)
-            able = clear & ~above & homeward
-            home = able & ~(able + ACES)
-            supple = clear & ~(below | above | asleep)
-            going = (home | supple & (supple << 1 | supple >> 1) & movers) & ~left
-            if not going:
-                return home, clear, asleep
-            left, clear = self.leave(left, clear, going)
+def tops(left: int, clear: int, home: int) -> int:
+    """The cards that shuttling can bring to the top of a fan, and those home."""
+    lifted = left & ~home
+    below, above = stiff(lifted, clear ^ home)
+    ends = below & ~(lifted << 1) | above & ~(lifted >> 1)
+    return clear & ~(below | above) | lifted & ends

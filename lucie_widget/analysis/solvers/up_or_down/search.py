@@ -1,108 +1,112 @@
-"""Branch and bound over lifts, cut wherever even the hope falls short."""
+"""Depth-first search over the lifts of one case, for a given number of points."""
 
 from __future__ import annotations
 
-from ...bits import ALL, each, highest
-from ...work import Pace, Work
-from ..aim import Aim
-from .runs import Garden, run_of, stiff, still_asleep
+from heapq import heappop, heappush
 
-Lifts = tuple[int, ...]
-# left, clear, home, asleep, the cards that may be lifted, those that may go home, the lifts so far
-_Node = tuple[int, int, int, int, int, int, Lifts]
-
-_MOST_REMEMBERED = 600_000  # about 200 MB
+from ...bits import ALL, each
+from ..aim import Scale
+from .hope import Lifts, Node, held_back, hope, split
+from .runs import Garden, run_of, tops
 
 
 class Search:
-    """Looks for the lifts with the most points above `floor`, and stops at `aim.enough`."""
+    """`points`, `home` and `lifts` are the best found. With `ghosts`, they are of the easier game.
 
-    def __init__(self, garden: Garden, aim: Aim, floor: int, pace: Pace) -> None:
-        self.garden = garden
-        self.aim = aim
-        self.points = floor
-        self.best: Lifts | None = None
-        self.pace = pace
-        layout = garden.layout
-        self._stack = [self._settled(*garden.start, layout.home, 0, ALL ^ layout.bottoms, ALL, ())]
+    Nodes that hope for less than the level asked for are parked, until it falls that far.
+    """
 
-    @property
-    def met(self) -> bool:
-        return self.points >= self.aim.enough
+    def __init__(self, garden: Garden, scale: Scale, root: Node, ghosts: int = 0) -> None:
+        self.ghosts = ghosts
+        self._ghosts = ghosts & ~root[0]  # so that the root's hope holds for the easier game too
+        self.points = -1.0
+        self.home = 0
+        self.lifts: Lifts = ()
+        self._garden = garden
+        self._scale = scale
+        self.root = self._settled(root, 0)
+        self._stack = [self.root]
+        self._parked: list[tuple[float, Node]] = []
+        self._seen: set[tuple[int, int, int, int]] = set()
 
-    @property
-    def most(self) -> int:
-        """The points that what is left of the search might reach."""
-        hopes = (self.garden.hope(*node[:6]) for node in self._stack)
-        return max([self.points, *(self.aim.points(home, clear) for home, clear, _ in hopes)])
+    def bound(self, level: float) -> float:
+        """`level`, or less if that is proved out of reach."""
+        if self._stack:
+            return level
+        return min(level, max(self.points, -self._parked[0][0] if self._parked else -1))
 
-    def run(self) -> Work[None]:
-        seen: set[tuple[int, ...]] = set()
-        stack = self._stack
-        while stack and not self.met and not self.pace.stopped:
+    def advance(self, level: float, floor: float, steps: int) -> int:
+        """Look for `level` points, with no use for `floor` or fewer. Returns the steps taken."""
+        garden, scale, ghosts = self._garden, self._scale, self._ghosts
+        stack, parked = self._stack, self._parked
+        while parked and -parked[0][0] >= level:
+            stack.append(heappop(parked)[1])
+        for step in range(steps):
+            if not stack or self.points >= level:
+                return step
             node = stack.pop()
-            if (key := (node[0], *node[3:6])) not in seen:
-                if len(seen) > _MOST_REMEMBERED:
-                    seen.clear()
-                seen.add(key)
-                stack += self._branches(node)
-            if self.pace.step():
-                yield
+            hoped = hope(garden, node, ghosts, scale.clear)
+            if hoped is None or (most := scale.points(hoped[2], hoped[1])) <= floor:
+                continue
+            if most < level:
+                heappush(parked, (-most, node))
+            elif (cases := split(garden, node, hoped, ghosts)) is not None:
+                stack += cases
+            else:
+                self._branch(node)
+        return steps
 
-    def _branches(self, node: _Node) -> list[_Node]:
-        """The options at a node, the likelier last."""
-        left, clear, home, asleep, movers, homeward, lifts = node
-        garden = self.garden
-        hoped_home, hoped_clear, unwoken = garden.hope(left, clear, home, asleep, movers, homeward)
-        # A run that waits for nothing might as well have taken its lift.
-        if unwoken or self.aim.points(hoped_home, hoped_clear) <= self.points:
-            return []
-        # With no card ever above it, a card that is lifted stays, and so does the one beneath.
-        if ends := hoped_home & ~(hoped_clear >> 1) & movers & ~left:
-            end = highest(ends)
-            return [
-                (left, clear, home, asleep, movers, homeward & ~(end | end >> 1), lifts),
-                (left, clear, home, asleep, movers ^ end, homeward, lifts),
-            ]
-        options = {
-            card: self._settled(
-                *garden.leave(left, clear, card), home, asleep, movers, homeward, (*lifts, card)
-            )
-            for card in each(garden.liftable(left, clear, home) & movers & ~asleep)
-        }
-        ranked = sorted(options, key=lambda card: _promise(options[card]))
-        if not ranked:
-            return []
-        run = run_of(ranked[-1], clear)
-        sleeping = left, clear, home, asleep | run, movers, homeward, lifts
-        return [sleeping, *(options[card] for card in ranked if card & run)]
+    def _branch(self, node: Node) -> None:
+        """Take one run: lift one of its cards now, or none until something else in it moves."""
+        left, clear, home, supple, asleep, movers, homeward, crowns, lifts = node
+        ready = self._garden.liftable(left, supple) & movers & ~asleep
+        if ready & crowns:
+            ready &= ~held_back(crowns, left, clear)
+        if not ready:
+            return
+        ready &= run_of(self._likeliest(ready, clear, home), clear ^ home)
+        options = [self._settled(node, card) for card in each(ready)]
+        options.sort(key=_promise)
+        sleeping = left, clear, home, supple, asleep | ready, movers, homeward, crowns, lifts
+        for option in (sleeping, *options):
+            if (key := (option[0], *option[4:7])) not in self._seen:
+                self._seen.add(key)
+                self._stack.append(option)
 
-    def _settled(
-        self,
-        left: int,
-        clear: int,
-        home: int,
-        asleep: int,
-        movers: int,
-        homeward: int,
-        lifts: Lifts,
-    ) -> _Node:
-        """Play what is safe: cards home, and anchors that have lifted cards on both sides."""
-        garden = self.garden
+    def _likeliest(self, ready: int, clear: int, home: int) -> int:
+        """A lift that sends a card home, else one that stiffens nothing, else any."""
+        effects, wanted = self._garden.effects, home << 1 | ALL & ~(ALL << 1)
+        for card in each(ready):
+            if effects[card][1] & wanted:
+                return card
+        ready = ready & clear << 1 & clear >> 1 or ready
+        return ready & -ready
+
+    def _settled(self, node: Node, going: int) -> Node:
+        """Make a lift, then what is safe: cards home, ghosts, and anchors between lifted cards."""
+        left, clear, first_home, _, asleep, movers, homeward, crowns, lifts = node
+        garden, ghosts, scale = self._garden, self._ghosts, self._scale
+        home, moved = first_home, 0
+        allowed = homeward if ghosts else ALL
         while True:
-            left, clear, home = garden.send_home(left, clear, home)
-            inner = left << 1 & left >> 1 & clear & ~left
-            if not inner or not (safe := inner & garden.liftable(left, clear, home)):
+            moved |= going
+            left, clear = garden.leave(left, clear, going)
+            left, clear, home, supple = garden.send_home(left, clear, home, ghosts, allowed)
+            if not ghosts:
+                lifts = (*lifts, *each(going))
+            lifted = left & ~(home | ghosts)
+            going = garden.liftable(left, supple) & movers & (lifted << 1 & lifted >> 1 | ghosts)
+            if going & ghosts & crowns:
+                going &= ~held_back(crowns, left, clear)
+            if not going:
                 break
-            left, clear = garden.leave(left, clear, safe)
-            lifts += tuple(each(safe))
-        points = self.aim.points(home, self.aim.clear and garden.tops(left, clear, home))
+        points = scale.points(home, scale.clear and tops(lifted | home, clear, home))
         if points > self.points:
-            self.points, self.best = points, lifts
-        return left, clear, home, still_asleep(asleep, clear), movers, homeward, lifts
+            self.points, self.home, self.lifts = points, home, lifts
+        if asleep:
+            asleep &= ~run_of(moved | home ^ first_home, clear ^ first_home)
+        return left, clear, home, supple, asleep, movers, homeward, crowns, lifts
 
 
-def _promise(node: _Node) -> int:
-    left, clear, home, *_ = node
-    below, above = stiff(left, clear, home)
-    return 2 * (home.bit_count() + clear.bit_count()) - below.bit_count() - 2 * above.bit_count()
+def _promise(node: Node) -> int:
+    return 4 * node[2].bit_count() + node[1].bit_count() + node[3].bit_count()

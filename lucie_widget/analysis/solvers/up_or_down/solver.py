@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ....model.cards import DECK
 from ....model.moves import Move
 from ....model.position import Position
 from ...bits import Layout
-from ...solution import Goal, Reach, Score
-from ...work import Budget, Pace, Work
-from ..aim import Aim
-from ..interface import Solver
-from ..shorten import shortening
-from .lines import fewest, write
+from ...solution import Goal, Reach
+from ...work import Budget, Pace, Work, finish
+from ..aim import Aim, exactly
+from ..interface import Ending, Solver, Stakes
+from .cases import Cases
+from .endings import best_ending
+from .lines import line
 from .runs import Garden
-from .search import Search
-
-_STEPS_A_SLICE = 12
-_SLICES_FOR_THE_WIN = 3_000  # then the two searches take turns
 
 
 def _covers(position: Position) -> bool:
@@ -26,55 +25,48 @@ def _covers(position: Position) -> bool:
     return (rules.build_suit, rules.build_rank) == ("same", "up-or-down")
 
 
-class _WinThenMost:
-    """Looks for a win first, since that search is cut far sooner, then for the most cards."""
-
+class _MostCards:
     def __init__(self, position: Position) -> None:
-        self.pace = Pace(steps_a_slice=_STEPS_A_SLICE)
-        self._position = position
-        garden = Garden(Layout.of(position))
-        self._win = Search(garden, Aim(len(DECK)), len(DECK) - 1, self.pace)
-        self._most = Search(garden, Aim(len(DECK)), position.score - 1, self.pace)
+        self.pace = Pace()
+        self._cases = Cases(Garden(Layout.of(position)), Aim(len(DECK)), -1, self.pace)
 
     @property
     def score(self) -> int:
-        return len(DECK) if self._win.met else self._most.points
+        return int(self._cases.points)
 
     @property
     def bound(self) -> int:
-        if self._win.met or self._most.met:
-            return self.score
-        return min(self._most.most, self._most.aim.enough)
+        return int(self._cases.bound)
+
+    def cap(self, bound: int) -> None:
+        self._cases.enough = min(self._cases.enough, bound)
 
     def run(self) -> Work[None]:
-        most = self._most.run()
-        for count, _ in enumerate(self._win.run()):
-            yield
-            if count > _SLICES_FOR_THE_WIN:
-                next(most, None)
-                yield
-        if not self._win.met:
-            self._most.aim = Aim(len(DECK) - 2)  # a last card always goes home
-            yield from most
+        return self._cases.run()
 
     def line(self, budget: Budget) -> Work[tuple[Move, ...]]:
-        search = self._win if self._win.met else self._most
-        return _line(self._position, search, Score(self.score), budget)
+        return line(self._cases.garden, self._cases.lifts, Aim(self.score))
 
 
 def _reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
     aim = Aim.of(goal)
-    search = Search(Garden(Layout.of(position)), aim, aim.enough - 1, Pace(budget, _STEPS_A_SLICE))
-    yield from search.run()
-    if search.met:
-        return Reach(True, (yield from _line(position, search, goal, budget)))
-    return Reach(None if search.pace.stopped else False)
+    cases = Cases(Garden(Layout.of(position)), aim, aim.enough - 1, Pace(budget))
+    yield from cases.run()
+    if cases.points >= aim.enough:
+        return Reach(True, (yield from line(cases.garden, cases.lifts, aim)))
+    return Reach(None if cases.bound >= aim.enough else False)
 
 
-def _line(position: Position, search: Search, goal: Goal, budget: Budget) -> Work[tuple[Move, ...]]:
-    lifts = fewest(search.garden, search.best or (), Aim.of(goal))
-    moves = write(position, search.garden, lifts, goal)
-    return (yield from shortening(position, moves, goal, budget))
+def _ending(layout: Layout, stakes: Stakes, pace: Pace) -> Work[Ending]:
+    garden = Garden(layout)
+    home, lifts = yield from best_ending(garden, stakes.worth, pace)
+    return Ending(home, partial(line, garden, lifts, exactly(home)))
 
 
-UP_OR_DOWN = Solver(_covers, _WinThenMost, _reaching, share=0.95)
+def _is_winnable(layout: Layout, merci_ready: bool) -> bool:
+    cases = Cases(Garden(layout), Aim(len(DECK)), len(DECK) - 1, Pace())
+    finish(cases.run())
+    return cases.points == len(DECK)
+
+
+UP_OR_DOWN = Solver(_covers, _MostCards, _reaching, _ending, _is_winnable)
