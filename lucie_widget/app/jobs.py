@@ -65,6 +65,11 @@ class Jobs:
         return name in self._jobs
 
     @property
+    def can_wait(self) -> bool:
+        """If not, a job runs to its end as it is started."""
+        return self._scheduler.can_wait
+
+    @property
     def label(self) -> str:
         """What the player is waiting for, if anything."""
         return next((job.label for job in reversed(self._jobs.values()) if job.label), "")

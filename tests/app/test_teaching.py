@@ -1,10 +1,13 @@
 """Explain, Show me, Practice and Learn from your mistakes."""
 
+import math
+
 import pytest
 
 from lucie_widget import VARIANTS, Game, explain, find_puzzle, judge, loads, solve
+from lucie_widget.app.screens import coaching
 from lucie_widget.app.starting import start_board, start_puzzle
-from tests.app.page import Page
+from tests.app.page import Clock, Page
 from tests.coach.examples import LOCK
 
 
@@ -85,3 +88,15 @@ def test_the_board_plays_out_a_solved_puzzle_and_python_may_too():
         if was_open and page["outcome"] == "solved":
             assert page["playout"][-1]["status"] == "won"
     assert (page["outcome"], page["playout"], page.game.tags["Attempts"]) == ("solved", [], "1")
+
+
+def test_the_coach_betters_an_unproved_answer_while_the_player_thinks(monkeypatch):
+    monkeypatch.setattr(coaching, "SECONDS", 0)
+    monkeypatch.setattr(coaching, "SECONDS_TO_THINK_ON", math.inf)
+    game, clock = Game("shamrocks", 3), Clock()
+    game.play(solve(game, seconds=math.inf).moves[0])
+    page = Page(start_board, game, coach=True, clock=clock)
+    clock.run()
+    first, *_, last = [view["coach"] for view in page.views if view["coach"]["best"]]
+    assert (first["best"].endswith(" or more"), first["verdict"]["grade"]) == (True, "unknown")
+    assert (last["best"], last["verdict"]["grade"]) == ("52", "best")

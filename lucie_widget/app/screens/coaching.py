@@ -19,6 +19,7 @@ from ...storage.autosave import Autosave
 from ..protocol import views
 
 SECONDS = 12
+SECONDS_TO_THINK_ON = 30
 
 
 @dataclass
@@ -81,6 +82,18 @@ class Findings:
             if verdict.grade == "blunder":
                 self.blunders[move] = without_the_answer(verdict)
             yield
+
+    def thinking_on(
+        self, node: Node, analyst: Analyst, report: Callable[[], None], budget: Budget
+    ) -> Work[None]:
+        """Better what is not proved, while the player thinks."""
+        while not budget.spent and (yield from analyst.improving(node.position, budget)):
+            self.outlook = yield from assessing(node.position, budget.share(0.1), analyst)
+            report()
+        if node.parent and node.move and self.verdict and self.verdict.grade == "unknown":
+            before = node.parent.position
+            self.verdict = yield from judging(before, node.move, budget, analyst)
+            report()
 
     def view(self, node: Node, settings: Settings) -> views.Coach:
         outlook, verdict = self.outlook, self.verdict

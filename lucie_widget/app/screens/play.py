@@ -158,7 +158,14 @@ class PlayScreen(LiveScreen):
             study = partial(
                 self._findings.studying, self.game.node, self.coach, self._analyst, redraw
             )
-            self.jobs.start("coach", Task(study, coaching.SECONDS), lambda _: redraw())
+            self.jobs.start("coach", Task(study, coaching.SECONDS), self._think_on)
+
+    def _think_on(self, _: None) -> None:
+        redraw = self.stage.redraw
+        redraw()
+        if self.jobs.can_wait:
+            think = partial(self._findings.thinking_on, self.game.node, self._analyst, redraw)
+            self.jobs.start("coach", Task(think, coaching.SECONDS_TO_THINK_ON), lambda _: None)
 
     def replace_game(self, game: Game) -> None:
         stage = self.stage
