@@ -10,6 +10,7 @@ from lucie_widget import Game
 from lucie_widget.cli import main
 from lucie_widget.training import course
 from tests.coach.examples import LOCK
+from tests.generate import house
 
 
 @pytest.fixture(autouse=True)
@@ -108,7 +109,8 @@ def test_review_writes_a_file_for_excel(lucie, tmp_path):
 
 
 def test_a_chance_with_no_odds_behind_it_is_not_reported_as_none_lost(lucie):
-    game = Game.from_layout("KD JS QD / QH JH KC / TH KH KS / QS", "super-flower-garden")
+    rules = house("super-flower-garden", fan_limit=9)
+    game = Game.from_layout("KD JS QD / QH JH KC / TH KH KS / QS", rules)
     game.play("KS-QS")
     game.save("a.lucie")
     (row,) = csv.DictReader(io.StringIO(lucie("review", "a.lucie", "--csv")[1]))

@@ -49,6 +49,10 @@ def _passed(position: Position, cost: Cost) -> tuple[Grade, Beat]:
         return "good", Beat(text, (Sound(position, moves),))
     if position.status == "stuck":
         return cost.grade, Beat("No ordinary move remains, so it is time to redeal.")
+    if position.rules.reversible:  # lines that stop short are not searched
+        return cost.grade, Beat(
+            "The line that brings most cards home gives no clearly better odds."
+        )
     return cost.grade, Beat("No line of play gives clearly better odds for the redeal.")
 
 

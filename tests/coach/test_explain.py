@@ -140,6 +140,8 @@ def test_an_unproved_score_is_given_with_its_bound():
             yield
             return Solution((), 23, False, False, 0, bound=31)
 
+        searching = solving
+
     position = Game("shamrocks", 5).position
     verdict = finish(judging(position, "AC-F", Budget(1), Stalled()))
     assert verdict.reason.startswith("This deal was already lost; between 23 and 31 cards can get")

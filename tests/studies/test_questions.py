@@ -11,7 +11,7 @@ from lucie_widget.training.fewest import shortest
 from lucie_widget.training.goals import challenge_for
 from tests.app.page import Page
 from tests.coach.examples import LOCK, last
-from tests.generate import any_rules, small_positions
+from tests.generate import any_rules, house, small_positions
 
 
 def reachable(start):
@@ -110,7 +110,7 @@ def test_a_question_that_is_none_is_refused(goal, complaint):
 
 def test_a_chance_that_is_not_known_is_not_asked():
     with pytest.raises(LucieError, match="not known well enough"):
-        Puzzle(Game.from_layout("QC KC", "super-flower-garden"), "chance")
+        Puzzle(Game.from_layout("QC KC", house("super-flower-garden", fan_limit=9)), "chance")
 
 
 def test_a_lone_puzzle_keeps_its_tries_in_order():
