@@ -8,6 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 _UV = [sys.executable, "-m", "uv", "python"]
+_TOOLS = ["hypothesis", "numpy", "pandas", "pysol-cards", "pytest"]
 
 
 def supported():
@@ -37,7 +38,7 @@ def install(version):
     if not python.exists():
         subprocess.run([interpreter(version), "-m", "venv", python.parents[1]], check=True)
     pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "-e", ROOT, "pytest", "hypothesis", "pysol-cards"], check=True)
+    subprocess.run([*pip, "-e", ROOT, *_TOOLS], check=True)
     subprocess.run([python, "--version"], check=True)
 
 

@@ -1,5 +1,7 @@
+import csv
 import math
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -92,12 +94,15 @@ def solved(game):
 
 
 KINDS = [(game, theme) for game in VARIANTS for theme in themes_of(game) if theme != "redeal"]
+with (Path(__file__).parents[1] / "data" / "puzzles-by-game.tsv").open(encoding="utf-8") as file:
+    PINNED = {(row[0], row[1]): row[2] for row in csv.reader(file, delimiter="\t")}
 
 
 @pytest.mark.parametrize(("variant", "theme"), KINDS)
 def test_every_game_has_puzzles_that_are_short_decisions(variant, theme):
     game = find_puzzle(theme, 1, 2, variant=variant)
     assert game.rules == VARIANTS[variant]
+    assert str(game.position) == PINNED[variant, theme]
     assert len(themes_of(variant)) > 2
     verdicts = [judge(game, move) for move in game.position.legal_moves()]
     faults = {verdict.theme for verdict in verdicts if is_fault(verdict)}

@@ -108,10 +108,11 @@ class PlayScreen(LiveScreen):
         self.jobs.drop("dead end", "ending", "task")
         self._is_dead_end, self._ending, self._draft = False, None, None
         position = self.game.position
-        if position.status in (Status.WON, Status.LOST):
+        status = position.status
+        if status in (Status.WON, Status.LOST):
             self._end()
         # Where moves never run out, only a search can tell the player that the deal is over.
-        if position.rules.reversible and position.status == Status.PLAYING:
+        if position.rules.reversible and status == Status.PLAYING:
             one_more = partial(reaching, position, Score(position.score + 1))
             self.jobs.start("dead end", Task(one_more, SEARCH_SECONDS), self._found_reach)
         self._consult_coach()
