@@ -167,6 +167,12 @@ def test_a_year_is_no_students_number(pattern):
     assert (players(named), len(players(nameless))) == (["Ada", "Bo"], 2)
 
 
+def test_a_platform_number_that_two_students_share_does_not_join_them():
+    folder = "397063-4411 - {} - Jan 5, 2027 926 PM/w.lucie"
+    marks = marked({folder.format(name): work(name, 1) for name in ("Bo Li", "Mary-Ann Ng")})
+    assert players(marks) == ["Bo Li", "Mary-Ann Ng"]
+
+
 @pytest.mark.parametrize("pattern", ["Ada_{}_assignsubmission_file_/w", "Ada_{}_w.lucie", "{}/w"])
 def test_two_students_of_one_name_stay_apart(pattern):
     files = {pattern.format(100 + n): work("Ada", n) for n in (1, 2)}

@@ -56,16 +56,16 @@ def students_of(files: Sequence[Clues]) -> list[Student | None]:
         _named_in(file.place, _PLATFORMS) or numbered.get(file) or _by_folder(file.place, shared)
         for file in files
     ]
-    typed: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    typed: defaultdict[Student, Counter[str]] = defaultdict(Counter)
     for file, sender in zip(files, senders, strict=True):
         if sender and file.player:
-            typed[sender.source][file.player] += 1
+            typed[sender][file.player] += 1
     loose = [file for file, by in zip(files, senders, strict=True) if not by and not file.player]
     from_stems = _names_in_stems([file for file in loose if file.chapters])
     found: list[Student | None] = []
     for file, sender in zip(files, senders, strict=True):
         if sender:  # one sender is one student, however the name was typed each time
-            (name, _), *_ = typed[sender.source].most_common(1) or [(sender.name, 0)]
+            (name, _), *_ = typed[sender].most_common(1) or [(sender.name, 0)]
             found.append(Student(name, sender.source))
         else:
             name = file.player or from_stems.get(file, "")
