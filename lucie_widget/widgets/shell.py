@@ -53,13 +53,15 @@ class Shell(anywidget.AnyWidget):
         store = MemoryStore() if file is None else FolderStore(file.parent)
         host = Host(self._publish, self.send, EventLoop(), store)
         self._session = Session(host, hidden_controls(hide))
-        super().__init__(**options)
-        self.on_msg(lambda _widget, content, _buffers: self._session.receive(content))
         try:
+            # The comm opens last, with a view. A notebook that has just opened asks for every
+            # widget's state, and an empty one taken meanwhile would replace the first view.
             start(self._session, None if file is None else file.name)
+            super().__init__(**options)
         except BaseException:
             self.close()
             raise
+        self.on_msg(lambda _widget, content, _buffers: self._session.receive(content))
 
     def _publish(self, update: Update) -> None:
         with self.hold_sync():

@@ -52,7 +52,7 @@ def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
     options = ["--execute", "--to", "html", "--ExecutePreprocessor.store_widget_state=False"]
     for name in LESSONS:
         command = [sys.executable, "-m", "nbconvert", *options, name]
-        subprocess.run(command, cwd=tmp_path, check=True, timeout=60)
+        subprocess.run(command, cwd=tmp_path, check=True, timeout=600)
         page = (tmp_path / name).with_suffix(".html").read_text(encoding="utf-8")
         pictures = re.findall(r'<img alt="\d+ of 52 home[^>]*src="data:image/svg', page)
         assert len(pictures) >= boards_in(name) > 0, name

@@ -149,3 +149,15 @@ def test_without_the_widget_there_is_a_picture_and_text():
     data, _ = Board(at("JC QC / KC"))._repr_mimebundle_()
     assert data["text/html"].startswith('<img src="data:image/svg+xml')
     assert "J♣ Q♣ / K♣" in data["text/plain"]
+
+
+def test_the_comm_opens_with_the_first_view(monkeypatch):
+    modes, open_comm = [], Board.open
+
+    def spy(board):
+        modes.append(board.get_state()["_view"].get("mode"))
+        open_comm(board)
+
+    monkeypatch.setattr(Board, "open", spy)
+    Board(deal=1)
+    assert modes == ["play"]
