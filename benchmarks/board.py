@@ -19,7 +19,7 @@ from tests.browser.servers import Server
 from .timing import percentile, spread
 
 CLICKS = 40
-HARD_DEAL = 22
+HARD_DEAL = 26  # of Shamrocks
 
 # From a click to the card's transition running, in milliseconds and in frames.
 START_OF_MOTION = """async root => {
@@ -85,8 +85,8 @@ def time_python(lab: Notebook) -> None:
 
 
 def time_round_trips(lab: Notebook) -> None:
-    game = Game("super-flower-garden", HARD_DEAL)
-    table = lab.show(f"board = lucie.Board('super-flower-garden', {HARD_DEAL})\nboard")
+    game = Game("shamrocks", HARD_DEAL)
+    table = lab.show(f"board = lucie.Board('shamrocks', {HARD_DEAL})\nboard")
     buried = [str(fan[0]) for fan in game.position.fans if len(fan) > 1]
     for is_searching in (False, True):
         lab.python(f"board.coach = {is_searching}")

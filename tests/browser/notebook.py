@@ -97,6 +97,10 @@ class Notebook:
     def run_all(self):
         self.command("notebook:run-all-cells")
 
+    def run_cell(self, index):
+        self.page.evaluate(f"index => {{ ({_PANEL}).content.activeCellIndex = index; }}", index)
+        self.command("notebook:run-cell")
+
     def wait_until_idle(self):
         self.page.wait_for_function(IS_READY, polling=100)
 

@@ -25,7 +25,11 @@ def read(name):
 
 def boards_in(name):
     """How many boards a lesson shows, going by its code."""
-    code = "\n".join(cell.source for cell in read(name).cells if cell.cell_type == "code")
+    return sum(map(boards_of, read(name).cells))
+
+
+def boards_of(cell):
+    code = f"\n{cell.source}" if cell.cell_type == "code" else ""
     shown = re.findall(r"^(?:\w+ = )?lucie\.(?:Board|Puzzle|Replay|Compare)\(", code, re.MULTILINE)
     return len(shown) + code.count("\nlucie.Compare(")  # which shows two
 
