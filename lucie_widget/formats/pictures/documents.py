@@ -14,17 +14,18 @@ _DOCUMENT = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <title>{title}</title>
-<style>
-:root {{ color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }}
-main {{ max-width: 56em; margin: auto; padding: 0 .5em 3em; overflow-wrap: anywhere }}
-h2 {{ margin: 1.4em 0 0; padding-top: .6em; border-top: 1px solid #8886; font-size: 1.2em }}
-h2 {{ break-after: avoid }}
-figure {{ break-inside: avoid }}
-iframe {{ width: 100%; height: 560px; border: 0 }}
-</style>
+<style>{style}</style>
 </head>
-<body><main><h1>{title}</h1>{body}</main></body>
+{body}
 </html>
+"""
+_PLAIN = """
+:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
+main { max-width: 56em; margin: auto; padding: 0 .5em 3em; overflow-wrap: anywhere }
+h2 { margin: 1.4em 0 0; padding-top: .6em; border-top: 1px solid #8886; font-size: 1.2em }
+h2 { break-after: avoid }
+figure { break-inside: avoid }
+iframe { width: 100%; height: 560px; border: 0 }
 """
 
 
@@ -33,7 +34,13 @@ def text(words: str) -> str:
     return escape(one_line(words))
 
 
+def offline_html(title: str, style: str, body: str, script: str) -> str:
+    """`title` and `body` are HTML. `script` is the digest of the one script that may run."""
+    policy = f"{_NO_SCRIPTS}; script-src '{script}'" if script else _NO_SCRIPTS
+    return _DOCUMENT.format(policy=policy, title=title, style=style, body=body)
+
+
 def document(title: str, body: str, script: str = "") -> str:
     """`script` is the digest of the one script that may run, in the page's frames."""
-    policy = f"{_NO_SCRIPTS}; script-src '{script}'" if script else _NO_SCRIPTS
-    return _DOCUMENT.format(policy=policy, title=text(title), body=body)
+    title = text(title)
+    return offline_html(title, _PLAIN, f"<body><main><h1>{title}</h1>{body}</main></body>", script)

@@ -11,25 +11,15 @@ from ...model.game import Game
 from .. import words
 from . import frames, svg
 from .assets import asset
+from .documents import offline_html
 from .transcript import transcript
 
-_PAGE = """<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{policy}">
-<title>{title}</title>
-<style>{style}</style>
-</head>
-<body class="lucie-page">
+_BODY = """<body class="lucie-page">
 <main><h1 class="lucie-unseen">{title}</h1>
 <noscript><h2>{title}</h2><p>{subtitle}</p>{picture}{transcript}</noscript></main>
 <script type="application/json" id="lucie-game">{data}</script>
 <script>{script}</script>
-</body>
-</html>
-"""
+</body>"""
 
 
 def page(game: Game) -> str:
@@ -41,17 +31,15 @@ def page(game: Game) -> str:
     }
     script = asset("page.js")
     start = game.root.position
-    return _PAGE.format(
-        policy=f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; "
-        f"script-src '{script_digest()}'",
+    body = _BODY.format(
         title=escape(title),
         subtitle=escape(subtitle),
         transcript=transcript(game.root),
-        style=asset("lucie.css"),
         picture=svg.as_html(svg.draw(start), start),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         script=script,
     )
+    return offline_html(escape(title), asset("lucie.css"), body, script_digest())
 
 
 def script_digest() -> str:
