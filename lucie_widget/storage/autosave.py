@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakKeyDictionary
@@ -17,7 +18,7 @@ from .merging import Merge, snapshot
 from .saved import Saved, Shelf, start_of
 from .store import Store
 
-_TRIES = 20
+WRITE_TRIES = 20
 _unsaved: dict[Autosave, None] = {}
 
 
@@ -27,6 +28,15 @@ def save_all() -> None:
     """Write what any board has yet to write."""
     for autosave in tuple(_unsaved):
         autosave.flush()
+
+
+def problem_of(write: Callable[[], None], name: str) -> str:
+    """Make a write. Returns what to tell the player if it fails, and otherwise nothing."""
+    try:
+        write()
+    except (OSError, LucieError) as error:
+        return f"Not saved to {name}: {cause_of(error)}."
+    return ""
 
 
 class Autosave:
@@ -71,10 +81,7 @@ class Autosave:
         _unsaved.pop(self, None)
         self._is_writing = True
         try:
-            self._write()
-            self.problem = ""
-        except (OSError, LucieError) as error:
-            self.problem = f"Not saved to {self._name}: {cause_of(error)}."
+            self.problem = problem_of(self._write, self._name)
         finally:
             self._is_writing = False
 
@@ -107,7 +114,7 @@ class Autosave:
         return place
 
     def _write(self) -> None:
-        for _ in range(_TRIES):
+        for _ in range(WRITE_TRIES):
             if self._put():
                 self._clear_shelf()
                 return

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ...formats.record.records import dumps_all
 from ...model.errors import LucieError, cause_of
 from ...model.game import Game, adopt, editing
+from ...storage.autosave import WRITE_TRIES, problem_of
 from ...storage.documents import games_in
 from ...storage.merging import Merge, snapshot
 from ...storage.saved import Shelf
@@ -14,8 +15,6 @@ from ...storage.store import Store
 from ..tries import TRIES, joined
 from .chapters import Matcher
 from .workbook import Workbook, holds_tries
-
-_TRIES = 20
 
 
 class StudyFile:
@@ -33,7 +32,7 @@ class StudyFile:
         """Returns where another version was set aside, if one was."""
         data, aside = dumps_all(games).encode() if games else b"", ""
         try:
-            for _ in range(_TRIES):
+            for _ in range(WRITE_TRIES):
                 if self._store.write(self.name, data, self._expected):
                     self._expected = data
                     return aside
@@ -77,15 +76,12 @@ class WorkFile:
             return
         self._is_writing = True
         try:
-            self._write()
-            self.problem = ""
-        except (OSError, LucieError) as error:
-            self.problem = f"Not saved to {self._name}: {cause_of(error)}."
+            self.problem = problem_of(self._write, self._name)
         finally:
             self._is_writing = self._is_unsaved = False
 
     def _write(self) -> None:
-        for _ in range(_TRIES):
+        for _ in range(WRITE_TRIES):
             data = dumps_all([*self._book.works, *self._others]).encode()
             if self._store.write(self._name, data, self._expected):
                 self._expected = data
