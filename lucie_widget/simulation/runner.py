@@ -17,6 +17,7 @@ from ..model.game import Game
 from ..model.moves import REDEAL, parse_step
 from ..model.position import Position, Status
 from ..model.rules import Rules, rules_for
+from .course.games import taught
 from .progress import with_progress
 from .strategies import STRATEGIES, Strategy
 
@@ -68,6 +69,8 @@ def simulate(
     if isinstance(start, Game):
         start = start.position
     origin = start if isinstance(start, Position) else rules_for(start)
+    if strategy == "course":  # refuse house rules that it does not know before any game is played
+        taught(origin.rules if isinstance(origin, Position) else origin)
     played = _playing(origin, strategy, numbers, executor)
     with closing(played):  # Ctrl+C may land in the progress bar, and must still cancel the tasks
         placed = dict(with_progress(played, len(numbers), "game") if progress else played)

@@ -13,6 +13,7 @@ from ..coach.patterns.harmless import safe
 from ..model.cards import Card
 from ..model.moves import HOME, REDEAL, Move
 from ..model.position import Position
+from .course.games import CoursePlayer
 
 Strategy = Callable[[Position], Move | str]
 
@@ -112,6 +113,7 @@ STRATEGIES: dict[str, Callable[[int], Strategy]] = {
     "random": _at_random,
     "greedy": lambda _: _RuleOfThumb(_greedy),
     "careful": lambda _: _RuleOfThumb(_careful),
+    "course": lambda _: CoursePlayer(),
     "most-cards": lambda _: _Searching(_most_cards),
     "best": lambda _: _Searching(_best_odds),
 }
