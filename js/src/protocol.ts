@@ -66,6 +66,10 @@ export type Message =
       kind: "html" | "lucie" | "svg";
     }
   | {
+      type: "link";
+      kind: "deal" | "game";
+    }
+  | {
       type: "move";
       move: string;
     }
@@ -280,7 +284,7 @@ export type Message =
     }
   | {
       type: "save-study";
-      kind: "file" | "html" | "lucie";
+      kind: "file" | "html" | "link" | "lucie";
     };
 export type ControlName =
   | "annotate"
@@ -933,6 +937,9 @@ export interface RulesPage {
   summary: string;
   title: string;
 }
+/**
+ * A file to download. If it is a link, `text` is the fragment and `name` says what it opens.
+ */
 export interface Delivery {
   mime: string;
   name: string;

@@ -30,8 +30,8 @@ LIKELY = {
     "glyph": ["!", "???"],
     "shape": ["arrow", "mark"],
     "value": ["JS-QS", "JS"],
-    "kind": ["lucie", "html", "svg"],
-    "theme": ["lock", "forks"],
+    "kind": ["lucie", "html", "svg", "link"],
+    "theme": ["lock"],
     "winnable": [False],
     "game": [0],
     "answer": ["1", "2"],
@@ -73,14 +73,17 @@ def trainer_pages(name):
 def message(page, chance, name=None):
     takers = filter(None, [page.session.screens[-1], page.session.surround])
     offered = [name for taker in takers for name, kind in KINDS.items() if kind in taker.handlers]
+    junk_share = 0 if name else 0.15
     name = name or chance.choice(offered + ["move"] * 5 if chance.random() < 0.9 else [*KINDS])
     likely = LIKELY | {"move": page.view.get("moves") or ["KC-F"]}
+    if name == "link":
+        likely["kind"] = ["deal", "game"]
     if "variants" in page.view:
         likely["variant"] = [*dict(page["variants"])]
     return name, {
         field.name: chance.choice(
             JUNK
-            if chance.random() < 0.15
+            if chance.random() < junk_share
             else likely.get(field.name) or next(v for t, v in BY_TYPE.items() if t in field.type)
         )
         for field in fields(KINDS[name])

@@ -1,11 +1,13 @@
 import type { App } from "../app";
 import { button, h } from "../dom";
 import { submit } from "./forms";
+import { askForLink } from "./link";
 
 export function openShare(app: App): void {
   const offer = (label: string, about: string, act: () => void) =>
     h("div", "offer", button(label, act), h("span", {}, about));
   const fetch = (kind: "lucie" | "html" | "svg") => () => submit(app, { type: "download", kind });
+  const link = (kind: "deal" | "game") => () => askForLink(app, { type: "link", kind });
   const record = () => {
     if (app.link.health === "well" && app.host.view().mode === "play") return fetch("lucie")();
     app.downloadRecord();
@@ -14,7 +16,9 @@ export function openShare(app: App): void {
   app.dialogs.open(
     "Share this game",
     [
-      offer("Download record", "Every move and comment, to open again or hand in.", record),
+      offer("Link to the deal", "The same cards, for someone else to play.", link("deal")),
+      offer("Link to the game", "Every move and comment, to step through.", link("game")),
+      offer("Download record", "The game as a file, to open again or hand in.", record),
       offer("Export page", "One web page that replays the game offline.", fetch("html")),
       offer("Export picture", "This position with its arrows and marks, as SVG.", fetch("svg")),
     ],

@@ -1,7 +1,7 @@
 // The anywidget adapter.
 import type { Render } from "@anywidget/types";
 import { App } from "../app";
-import { download } from "../dom";
+import { takeDelivery } from "../dialogs/link";
 import type { Host } from "../host";
 import type { Delivery, Menus, Sheet, View } from "../protocol";
 import { buildScreen } from "../screens/screens";
@@ -19,6 +19,8 @@ const WORDS = {
   gone: "The kernel is gone, so nothing was played. Run this cell again to go on.",
 };
 
+const COURSE_ON_A_SITE = /^([^?#]*\/)course\/lab\/index\.html/;
+
 // In pixels: a cell's own margins, and the bars of a host that is not known.
 const AROUND_A_CELL = 14;
 const AROUND_A_PAGE = 90;
@@ -34,6 +36,7 @@ function height(root: HTMLElement): number {
 const render: Render<Traits> = ({ model, el }) => {
   const host: Host = {
     words: WORDS,
+    site: COURSE_ON_A_SITE.exec(location.href)?.[1],
     height,
     isReady: () => "mode" in model.get("_view"),
     view: () => model.get("_view"),
@@ -46,7 +49,7 @@ const render: Render<Traits> = ({ model, el }) => {
   const receive = () => queueMicrotask(() => app.link.receive());
   // ipywidgets sends messages of its own along this line, such as that of `focus()`.
   const save = (message: Delivery | { do: string }) => {
-    if ("to" in message && message.to.startsWith(app.link.name)) download(message);
+    if ("to" in message && message.to.startsWith(app.link.name)) takeDelivery(app, message);
     else if ("do" in message && message.do === "focus") app.root.focus();
   };
   model.on("change:_view", receive);

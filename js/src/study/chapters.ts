@@ -1,6 +1,7 @@
 // The list of a study's chapters, and a teacher's tools for them.
 import { ArrowDown, ArrowUp, Pencil, Trash2 } from "lucide";
 import type { App } from "../app";
+import { askForLink } from "../dialogs/link";
 import { button, enable, field, fill, focused, h, press, setAttributes } from "../dom";
 import { type Icon, icon } from "../icons";
 import type { Request } from "../link";
@@ -37,7 +38,8 @@ export class ChapterList {
     });
     press(toggle, this.isEditing);
     const compose = button("New chapter", () => app.ask({ type: "compose" }), "is-primary");
-    const actions = [toggle, save("Download", "lucie"), save("Web page", "html"), compose];
+    const link = button("Link", () => askForLink(app, { type: "save-study", kind: "link" }));
+    const actions = [toggle, link, save("Download", "lucie"), save("Web page", "html"), compose];
     app.dialogs.open(title, [this.body], editing ? actions : [], "Close").classList.add("is-wide");
     this.body.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }

@@ -72,12 +72,15 @@ export class ProgressScreen extends Page<ProgressView> {
       app.dialogs.close();
       app.ask({ type: "train", theme: drill });
     };
+    const address = app.host.lesson?.(lesson);
     const teach = () =>
       app.dialogs.open(
         title,
         paragraphs([idea, `The whole lesson is ${lesson}, in the course.`]),
         [
-          button("Download", () => app.ask({ type: "lesson", theme })),
+          address
+            ? button("Open the lesson", () => open(address))
+            : button("Download", () => app.ask({ type: "lesson", theme })),
           drill && button("Drill", train, "is-primary"),
         ],
         "Close",

@@ -36,6 +36,11 @@ class Download(Message):
 
 
 @dataclass(frozen=True)
+class Link(Message):
+    kind: Literal["deal", "game"]
+
+
+@dataclass(frozen=True)
 class Move(Message):
     move: str
 
@@ -338,6 +343,6 @@ class RestoreChapter(Message):
 
 @dataclass(frozen=True)
 class SaveStudy(Message):
-    """To the study's own file, or as a download."""
+    """To the study's own file, as a download, or as a link."""
 
-    kind: Literal["file", "lucie", "html"]
+    kind: Literal["file", "lucie", "html", "link"]

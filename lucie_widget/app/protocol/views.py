@@ -254,6 +254,8 @@ class File(TypedDict):
 
 
 class Delivery(File):
+    """A file to download. If it is a link, `text` is the fragment and `name` says what it opens."""
+
     to: str  # the id of the message that asked for it
 
 

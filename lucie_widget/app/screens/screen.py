@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ...coach.analyst import Analyst
-from ...formats import words
+from ...formats import links, words
 from ...formats.pictures import frames, page, svg
 from ...model.errors import LucieError
 from ...model.game import Game
@@ -29,6 +29,10 @@ _DOWNLOADS: dict[str, tuple[str, Callable[[Game], str]]] = {
     "lucie": ("text/plain", Game.dumps),
     "html": ("text/html", page.page),
     "svg": ("image/svg+xml", svg.draw_game),
+}
+_LINKS: dict[str, tuple[str, Callable[[Game], str]]] = {
+    "deal": ("Whoever opens this link plays these cards from the start.", links.deal_link),
+    "game": ("Whoever opens this link steps through the game as it now is.", links.game_link),
 }
 
 
@@ -99,6 +103,7 @@ class Screen(ABC):
         self.on(messages.Ping, lambda _: None, is_timely=False)
         self.on(messages.Back, lambda _: stage.return_to(stage.screens[-2:][0]))
         self.on(messages.Download, self._download, "share", is_timely=False)
+        self.on(messages.Link, self._link, "share", is_timely=False)
 
     def on(
         self,
@@ -145,6 +150,12 @@ class Screen(ABC):
         name = f"{words.file_stem(self.game)}.{message.kind}"
         self.stage.host.deliver(
             {"to": self.stage.asker, "name": name, "mime": mime, "text": write(self.game)}
+        )
+
+    def _link(self, message: messages.Link) -> None:
+        about, write = _LINKS[message.kind]
+        self.stage.host.deliver(
+            {"to": self.stage.asker, "name": about, "mime": links.MIME, "text": write(self.game)}
         )
 
 

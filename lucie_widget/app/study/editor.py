@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...analysis.work import Budget, Work
-from ...formats import names
+from ...formats import links, names
 from ...formats.record.records import dumps_all
 from ...model.errors import LucieError
 from ...model.game import Game
@@ -185,6 +185,9 @@ class Editor(Desk):
             self.deliver(
                 stem + names.PAGE, "text/html", handout(self.book.title, self.book.chapters)
             )
+        elif message.kind == "link":
+            about = "This link opens the study, as it now is, as homework with Hand in."
+            self.deliver(about, links.MIME, links.study_link(self.games))
         elif message.kind == "file" and self._source:
             self.say(f"Saved to {self._source.name}.{self._write()}")
         else:
