@@ -84,7 +84,8 @@ class FolderStore:
     def _alone(self) -> Iterator[None]:
         """Keep other kernels out between a check and its write, where the system can."""
         with ExitStack() as held:
-            with suppress(ImportError, OSError):  # Windows, Pyodide and some network drives cannot
+            # Windows and some network drives cannot, and JupyterLite's fcntl is an empty module.
+            with suppress(ImportError, AttributeError, OSError):
                 import fcntl
 
                 folder = os.open(self._folder, os.O_RDONLY)

@@ -1,0 +1,50 @@
+// What a reader finds on arriving: one lesson, no side bar, and word of any new edition.
+import type { App, Panel } from "./jupyter";
+import { exists, type News } from "./lessons";
+
+const WIDGET = "application/vnd.jupyter.widget-view+json";
+
+/** Opens the file that the address names, or else the one last read, or else the first lesson. */
+export async function openLesson(app: App, first: string, memory: string): Promise<void> {
+  const asked = new URLSearchParams(location.search).get("path");
+  const seen = new WeakSet<Panel>();
+  app.shell.currentChanged.connect((_, { newValue: panel }) => {
+    if (!panel?.context) return;
+    const { path } = panel.context;
+    localStorage.setItem(memory, path);
+    history.replaceState(null, "", `?${new URLSearchParams({ path })}`);
+    if (!seen.has(panel)) void clearDeadBoards(app, panel);
+    seen.add(panel);
+  });
+  await app.restored;
+  app.shell.collapseLeft();
+  for (const path of [asked, localStorage.getItem(memory), first]) {
+    if (path && (await exists(app.serviceManager.contents, path).catch(() => false))) {
+      await app.commands.execute("docmanager:open", { path });
+      return;
+    }
+    if (path && path === asked) notify(app, `The course has no file named “${asked}”.`);
+  }
+}
+
+/** A board's kernel ended with the last visit, and its output would read "model not found". */
+async function clearDeadBoards(app: App, { context }: Panel): Promise<void> {
+  const running = [...app.serviceManager.sessions.running()];
+  if (!context || running.some(({ path }) => path === context.path)) return;
+  await context.ready;
+  for (const cell of context.model.cells ?? []) {
+    if (cell.outputs?.toJSON().some(({ data }) => data?.[WIDGET])) cell.clearExecution?.();
+  }
+}
+
+export function announce(app: App, { name, beside }: News): void {
+  const callback = () => app.commands.execute("docmanager:open", { path: beside });
+  notify(app, `${name} has a new edition. Your edited copy is kept.`, [
+    { label: "Open the new one", callback },
+  ]);
+}
+
+export function notify(app: App, message: string, actions: object[] = []): void {
+  const options = { autoClose: false, actions };
+  void app.commands.execute("apputils:notify", { message, type: "info", options });
+}

@@ -1,0 +1,1 @@
+"use strict";(()=>{var r=/\.[0-9a-f]{7,}\.js$/;addEventListener("fetch",t=>{let{request:e}=t;e.method!=="GET"||!e.url.startsWith(registration.scope)||(t.stopImmediatePropagation(),!r.test(e.url)&&t.respondWith(fetch(e,{cache:"no-cache"})))});addEventListener("message",()=>{clients.claim()});importScripts("service-worker.js");})();

@@ -1,0 +1,1 @@
+"""The course on the site: JupyterLite, with Lucie and the lessons in it."""

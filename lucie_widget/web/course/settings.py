@@ -1,0 +1,36 @@
+"""JupyterLite's settings. Its storage is named after its address, so no two sites share any."""
+
+_KERNEL = {
+    "pyodideUrl": "./python.js",
+    "disablePyPIFallback": True,
+    # The kernel would download any of these that it is not told it has.
+    "loadPyodideOptions": {
+        "packages": [
+            "comm",
+            "ipykernel",
+            "ipython",
+            "jedi",
+            "micropip",
+            "piplite",
+            "pyodide-kernel",
+        ]
+    },
+}
+
+SETTINGS = {
+    "appName": "La Belle Lucie",
+    "exposeAppInBrowser": True,
+    "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": _KERNEL},
+    # Each restored tab would start a Python of its own, so only the last lesson is opened again.
+    "enableMemoryStorage": True,
+    "workspacesStorageDrivers": ["memoryStorageDriver"],
+    "disabledExtensions": [
+        "@jupyterlab/help-extension:jupyter-forum",  # these two lead to other hosts
+        "@jupyterlab/help-extension:resources",
+        "@jupyterlite/application-extension:opener",  # the course has its own
+    ],
+    "settingsOverrides": {
+        "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
+        "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": True},
+    },
+}
