@@ -26,7 +26,7 @@ _NO_INSTALLER = {
     "piplite/piplite.py": "",
     "piplite/cli.py": (
         "async def get_transformed_code(arguments):\n"
-        "    return \"print('This site installs no packages. All that the lessons use is here.')\"\n"
+        "    return \"print('This site installs no packages. What the lessons use is here.')\"\n"
     ),
 }
 
