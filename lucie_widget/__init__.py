@@ -16,6 +16,7 @@ from .model.game import Game
 from .model.moves import Move
 from .model.position import Position
 from .model.rules import VARIANTS, Rules
+from .simulation.charting import chart
 from .simulation.runner import simulate
 from .storage.documents import export_html, export_svg, load, load_all, save_all
 from .training.daily.days import daily
@@ -51,6 +52,7 @@ __all__ = [
     "Rules",
     "Study",
     "Trainer",
+    "chart",
     "daily",
     "explain",
     "export_html",

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import TypedDict
 
 from ..analysis.estimate import Estimate, proportion
+from ..formats.pictures.charts import columns
 from ..model.deals import deal_number
 from ..model.errors import IllegalMoveError, LucieError, quoted
 from ..model.game import Game
@@ -24,6 +25,8 @@ from .strategies import STRATEGIES, Strategy
 _MOST_MOVES_A_DEAL = 2_000
 _LARGEST_TASK = 50  # games
 _TASK_SECONDS = 0.2  # Ctrl+C waits for the tasks that a pool has taken, so each must be short
+_SCORES = {f"{low}–{low + 9}": range(low, low + 10) for low in range(0, 40, 10)}
+_SCORES |= {"40–51": range(40, 52), "Won": range(52, 53)}
 
 
 class Row(TypedDict):
@@ -43,6 +46,19 @@ class Simulation:
 
     win_rate: Estimate
     rows: list[Row] = field(repr=False)
+
+    def _repr_html_(self) -> str | None:
+        """The win rate, over a chart of the scores."""
+        if not self.rows:
+            return None
+        games, rate = len(self.rows), self.win_rate
+        shares = [
+            (label, sum(row["score"] in scores for row in self.rows) / games)
+            for label, scores in _SCORES.items()
+        ]
+        title = f"Won {sum(row['won'] for row in self.rows):,} of {games:,}: {rate.value:.1%}"
+        note = f"The win rate's 95% interval is {rate.low:.1%} to {rate.high:.1%}."
+        return columns(title, shares, "Cards home at the end", note)._repr_html_()
 
 
 def simulate(

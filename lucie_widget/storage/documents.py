@@ -30,12 +30,12 @@ class FileParseError(ParseError):
 
 def load(path: str | os.PathLike[str], variant: str | Rules | None = None) -> Game:
     """The game in a file, as `loads` reads it. A file that cannot be opened is an `OSError`."""
-    return game_in(_contents(path), os.fspath(path), variant)
+    return game_in(contents(path), os.fspath(path), variant)
 
 
 def load_all(path: str | os.PathLike[str], variant: str | Rules | None = None) -> list[Game]:
     """The chapters of a study: the records that a file holds one after another."""
-    return games_in(_contents(path), os.fspath(path), variant)
+    return games_in(contents(path), os.fspath(path), variant)
 
 
 def save_all(games: Iterable[Game], path: str | os.PathLike[str]) -> None:
@@ -47,22 +47,22 @@ def save_all(games: Iterable[Game], path: str | os.PathLike[str]) -> None:
 
 def game_in(data: bytes, name: str, variant: str | Rules | None = None) -> Game:
     """The game in a file's contents. An error names the file."""
-    with _naming(name):
+    with naming(name):
         return loads(data, variant)
 
 
 def games_in(data: bytes, name: str, variant: str | Rules | None = None) -> list[Game]:
-    with _naming(name):
+    with naming(name):
         return loads_all(data, variant)
 
 
-def _contents(path: str | os.PathLike[str]) -> bytes:
+def contents(path: str | os.PathLike[str]) -> bytes:
     with Path(names.file_name(path)).expanduser().open("rb") as file:
         return file.read(MAX_BYTES + 1)
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def naming(name: str) -> Iterator[None]:
     try:
         yield
     except ParseError as error:

@@ -12,7 +12,8 @@ FIRST_LESSON = "01-play.ipynb"
 _PACKAGE = Path(__file__).parents[1]
 # Digests of the files as they were copied: one that still matches may be brought up to date.
 _RECEIPT = ".lucie-course"
-_FILES = ("*.ipynb", "*.py", "data/*.csv", "games/*.lucie")
+_FILES = ("*.ipynb", "*.py", "*.md", "*/*.csv", "*/*.lucie", "*/*.md")
+_WORK = "my-work"  # where the lessons keep a learner's answers
 
 
 def source() -> Path:
@@ -21,13 +22,24 @@ def source() -> Path:
     return packaged if packaged.is_dir() else _PACKAGE.parent / "notebooks"
 
 
+def files() -> list[Path]:
+    """All that the course is made of, and nothing that running it in a checkout has left."""
+    found = (file for pattern in _FILES for file in source().glob(pattern))
+    return sorted(
+        file
+        for file in found
+        if not file.relative_to(source()).as_posix().startswith(".")
+        and (file.parent.name != _WORK or file.suffix == ".md")
+    )
+
+
 def copy_to(folder: Path) -> list[str]:
     """Returns the names of the files that the learner has changed, which are left alone."""
     folder.mkdir(parents=True, exist_ok=True)
     receipt = folder / _RECEIPT
     untouched = set(receipt.read_text(errors="replace").split()) if receipt.exists() else set()
     kept = []
-    for original in sorted(file for pattern in _FILES for file in source().glob(pattern)):
+    for original in files():
         name, text = original.relative_to(source()).as_posix(), original.read_text(encoding="utf-8")
         untouched.add(_digest(name, text.encode()))
         copy = folder / name

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lucie_widget.training import course
-from tests.course.lessons import LESSONS, boards_in, boards_of, read
+from tests.course.lessons import LESSONS, read, shows_a_widget
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -11,13 +11,12 @@ def test_every_widget_of_a_lesson_draws(lab, name):
     lab.open(f"course/{name}")
     # One cell at a time: anywidget gives a widget 2 seconds to load, and on a busy machine the
     # drawing of many others can take that long.
-    drawn = 0
     for index, cell in enumerate(read(name).cells):
         if cell.cell_type == "code":
             lab.run_cell(index)
-            drawn += boards_of(cell)
-            expect(lab.page.locator(".lucie .lucie-felt")).to_have_count(drawn)
+        if shows_a_widget(cell):
+            shown = lab.page.locator(".jp-Notebook .jp-Cell").nth(index)
+            drawn = ".lucie [role=tab]" if "Trainer(" in cell.source else ".lucie [data-card=KS]"
+            expect(shown.locator(drawn).first).to_be_visible()
     expect(lab.page.locator(".jp-OutputArea-output", has_text="Traceback")).to_have_count(0)
-    for index in range(boards_in(name)):
-        expect(lab.page.locator("[data-card=KS]").nth(index)).to_be_visible()
     assert lab.errors == []

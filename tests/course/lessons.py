@@ -1,61 +1,83 @@
 """Run a lesson's cells in this process, so that tests can look at what they made."""
 
+import ast
+import atexit
 import contextlib
 import io
 import re
+import shutil
+import tempfile
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from types import SimpleNamespace
-from unittest import mock
 
-import matplotlib
 import nbformat
 import pytest
 
 import lucie_widget as lucie
 from lucie_widget.training import course
+from lucie_widget.widgets.shell import Shell
 
 LESSONS = sorted(path.name for path in course.source().glob("*.ipynb"))
+_WIDGET = re.compile(r"\blucie\.(?:Board|Puzzle|Replay|Compare|Study|Trainer)\(")
 
 
 def read(name):
     return nbformat.read(course.source() / name, as_version=4)
 
 
-def boards_in(name):
-    """How many boards a lesson shows, going by its code."""
-    return sum(map(boards_of, read(name).cells))
+def code_of(name):
+    return [cell.source for cell in read(name).cells if cell.cell_type == "code"]
 
 
-def boards_of(cell):
-    code = f"\n{cell.source}" if cell.cell_type == "code" else ""
-    shown = re.findall(r"^(?:\w+ = )?lucie\.(?:Board|Puzzle|Replay|Compare)\(", code, re.MULTILINE)
-    return len(shown) + code.count("\nlucie.Compare(")  # which shows two
+def shows_a_widget(cell):
+    return cell.cell_type == "code" and bool(_WIDGET.search(cell.source))
+
+
+def run_cell(source, variables):
+    """Returns what a notebook would show: the value of its last line."""
+    statements = ast.parse(source).body
+    last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
+    exec(compile(ast.Module(statements, []), "cell", "exec"), variables)
+    return last and eval(compile(ast.Expression(last.value), "cell", "eval"), variables)
+
+
+@contextlib.contextmanager
+def inside(folder):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        yield
+
+
+def named(number):
+    """A lesson's file, from "03" or "05a"."""
+    (name,) = (name for name in LESSONS if name.startswith(f"{number}-"))
+    return name
 
 
 @cache
 def lesson(number):
-    """Its variables, with the `puzzles` that it set, the `axes` that it drew and its `output`."""
-    matplotlib.use("agg")
-    variables, puzzles, axes, output = {"__name__": "lesson"}, [], [], io.StringIO()
+    """Its variables, with its `folder`, its printed `output`, and by cell what is `shown`.
 
-    class Puzzle(lucie.Puzzle):
-        def __init__(self, *arguments, **options):
-            options.pop("autosave", None)
-            super().__init__(*arguments, **options)
-            puzzles.append(self)
+    `widgets` are those shown, in order, and `prose` is all of its text on one line.
+    """
+    folder, cells = Path(tempfile.mkdtemp()), read(named(number)).cells
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    course.copy_to(folder)
+    variables, output = {"__name__": "lesson"}, io.StringIO()
+    with inside(folder), contextlib.redirect_stdout(output):
+        shown = [
+            run_cell(cell.source, variables) if cell.cell_type == "code" else None for cell in cells
+        ]
+    words = " ".join(cell.source for cell in cells if cell.cell_type == "markdown").split()
+    made = {"folder": folder, "output": output.getvalue(), "shown": shown, "prose": " ".join(words)}
+    made["widgets"] = [each for each in shown if isinstance(each, Shell)]
+    return SimpleNamespace(**variables | made)
 
-    with (
-        TemporaryDirectory() as folder,
-        pytest.MonkeyPatch.context() as patch,
-        mock.patch("matplotlib.pyplot.show", lambda: axes.append(variables["ax"])),
-        contextlib.redirect_stdout(output),
-    ):
-        course.copy_to(Path(folder))
-        patch.chdir(folder)
-        patch.setattr(lucie, "Puzzle", Puzzle)
-        for cell in read(LESSONS[number - 1]).cells:
-            if cell.cell_type == "code":
-                exec(cell.source, variables)
-    return SimpleNamespace(**variables, puzzles=puzzles, axes=axes, output=output.getvalue())
+
+def chapters(name):
+    """The games of "studies/NAME.lucie" by their titles, each at its start."""
+    games = lucie.load_all(course.source() / "studies" / f"{name}.lucie")
+    for game in games:
+        game.goto([])
+    return {game.tags["Title"]: game for game in games}

@@ -1,20 +1,44 @@
-"""What holds for every lesson."""
+"""What holds for every lesson. A new notebook is picked up by its name."""
 
+import ast
 import re
 import subprocess
 import sys
 
 import pytest
 
+import lucie_widget as lucie
 from lucie_widget.training import course
-from tests.course.lessons import LESSONS, boards_in, lesson, read
-from tests.widgets.page import Page
+from lucie_widget.widgets.shell import Shell
+from tests.course.learner import takes_an_answer, work_through
+from tests.course.lessons import LESSONS, code_of, inside, lesson, read, run_cell, shows_a_widget
+from tests.course.released import RELEASED
+
+NUMBERS = {name: name.split("-")[0] for name in LESSONS}
+REWORKED = [name for name in LESSONS if code_of(name) not in RELEASED.get(name, {}).values()]
+MOST_WIDGETS = 7  # anywidget gives each two seconds to load, and a saved notebook holds them all
+NOT_IN_A_BROWSER = {"matplotlib", "pandas", "numpy", "subprocess", "multiprocessing", "threading"}
+
+each_lesson = pytest.mark.parametrize("name", REWORKED)
 
 
-def test_the_course_has_eight_lessons_that_link_up():
-    assert (len(LESSONS), LESSONS[0]) == (8, course.FIRST_LESSON)
-    for name, following in zip(LESSONS, [*LESSONS[1:], LESSONS[0]], strict=True):
-        assert f"]({following})" in read(name).cells[-1].source
+def prose_of(name):
+    return "\n".join(cell.source for cell in read(name).cells if cell.cell_type == "markdown")
+
+
+def test_the_first_lesson_leads_to_every_other():
+    reached = [course.FIRST_LESSON]
+    for name in reached:
+        onward = re.findall(r"\]\(([^)#]+\.ipynb)", prose_of(name))
+        reached += sorted(set(onward) - set(reached))
+    assert sorted(reached) == LESSONS
+
+
+@each_lesson
+def test_its_links_lead_to_files_of_the_course(name):
+    shipped = {file.relative_to(course.source()).as_posix() for file in course.files()}
+    assert set(re.findall(r"\]\((?!https:)([^)#]+)", prose_of(name))) <= shipped
+    assert ".ipynb)" in read(name).cells[-1].source
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -24,27 +48,68 @@ def test_a_lesson_is_kept_without_outputs(name):
     assert "widgets" not in notebook.metadata
 
 
-@pytest.mark.parametrize(("number", "count"), [*enumerate([3, 2, 3, 1, 6, 1, 0, 1], 1)])
-def test_every_puzzle_is_solved_by_its_own_hints(number, count):
-    assert len(lesson(number).puzzles) == count
-    for puzzle in lesson(number).puzzles:
-        page = Page(puzzle)
-        while page["outcome"] in ("", "right"):
-            for _ in range(4):
-                page.send("hint")
-            if page.advised:
-                page.play(page.advised)
-            else:
-                assert page.send("redeal") == ""
-        assert (puzzle.solved, puzzle.attempts) == (True, 1)
+@each_lesson
+def test_its_code_is_plain_and_needs_nothing_that_a_browser_lacks(name):
+    nodes = [node for code in code_of(name) for node in ast.walk(ast.parse(code))]
+    modules = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
+    modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    assert not {module.split(".")[0] for module in modules} & NOT_IN_A_BROWSER
+    assert not any(isinstance(node, ast.ClassDef) for node in nodes)
+    assert "".join(code_of(name)).count("hide=") <= 1
 
 
-@pytest.mark.parametrize("number", [3, 4, 5, 7])
-def test_every_plot_has_labelled_axes_and_intervals(number):
-    (axes,) = lesson(number).axes
-    assert axes.get_xlabel()
-    assert axes.get_ylabel()
-    assert axes.collections
+@each_lesson
+def test_it_explains_the_error_that_a_reopened_notebook_shows(name):
+    assert "model not found" in read(name).cells[0].source
+
+
+@each_lesson
+def test_a_board_is_the_last_line_of_its_cell_and_there_are_few(name):
+    made = lesson(NUMBERS[name])
+    are_shown = [isinstance(each, Shell) for each in made.shown]
+    assert are_shown == [*map(shows_a_widget, read(name).cells)]
+    assert 0 < len(made.widgets) <= MOST_WIDGETS
+
+
+@each_lesson
+def test_a_cell_with_a_board_or_a_shipped_chart_works_alone_in_a_new_kernel(name):
+    made = lesson(NUMBERS[name])
+    for cell, first in zip(read(name).cells, made.shown, strict=True):
+        if isinstance(first, Shell) or (first and 'lucie.chart("' in cell.source):
+            with inside(made.folder):
+                again = run_cell(cell.source, {"__name__": "lesson"})
+            assert type(again) is type(first)
+            if isinstance(again, Shell):
+                again.close()
+
+
+@each_lesson
+def test_every_prediction_takes_an_answer(name):
+    made = lesson(NUMBERS[name])
+    for cell, following in zip(read(name).cells, [*made.shown[1:], None], strict=True):
+        if cell.cell_type == "markdown" and "Predict" in cell.source:
+            assert takes_an_answer(following), cell.source
+
+
+@each_lesson
+def test_every_exercise_is_solved(name, tmp_path):
+    course.copy_to(tmp_path)
+    made, solved = lesson(NUMBERS[name]), 0
+    for cell, shown in zip(read(name).cells, made.shown, strict=True):
+        if takes_an_answer(shown) and "studies/" in cell.source:
+            with inside(tmp_path):  # a widget of its own, so that other tests see no answers
+                shown = run_cell(cell.source, {})
+        solved += work_through(shown) if isinstance(shown, Shell) else 0
+    assert solved
+
+
+def test_every_study_is_in_a_lesson_and_names_its_chapters():
+    code = "".join(code for name in LESSONS for code in code_of(name))
+    for file in course.source().glob("studies/*.lucie"):
+        assert f'"studies/{file.name}"' in code
+        games = lucie.load_all(file)
+        assert games[0].tags.get("Study"), file.name
+        assert len({game.tags["Title"] for game in games}) == len(games), file.name
 
 
 def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
@@ -55,4 +120,4 @@ def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
         subprocess.run(command, cwd=tmp_path, check=True, timeout=600)
         page = (tmp_path / name).with_suffix(".html").read_text(encoding="utf-8")
         pictures = re.findall(r'<img alt="\d+ of 52 home[^>]*src="data:image/svg', page)
-        assert len(pictures) >= boards_in(name) > 0, name
+        assert len(pictures) >= sum(map(shows_a_widget, read(name).cells)) > 0, name

@@ -1,29 +1,53 @@
 """Learners keep their copies of a released lesson, so its code must go on running."""
 
-import json
-from pathlib import Path
+import hashlib
 
 import matplotlib
+import nbformat
 import pytest
 
+from lucie_widget.cli import main
 from lucie_widget.training import course
-from tests.course.lessons import read
-
-DATA = Path(__file__).parents[1] / "release" / "data" / "lessons.json"
-RELEASED = json.loads(DATA.read_text(encoding="utf-8"))
-CHANGED = [
-    name
-    for name, cells in RELEASED.items()
-    if cells != [cell.source for cell in read(name).cells if cell.cell_type == "code"]
-]
+from tests.course.lessons import run_cell
+from tests.course.released import RELEASED
 
 
-@pytest.mark.parametrize("name", CHANGED)
-def test_a_lesson_that_has_since_changed_still_runs_as_released(name, tmp_path, monkeypatch):
+def copy_as_released(folder, texts):
+    """What `lucie course` has always left: the files, and a receipt for them."""
+    digests = (hashlib.sha256((name + text).encode()).hexdigest() for name, text in texts.items())
+    (folder / ".lucie-course").write_text("".join(f"{digest}\n" for digest in digests))
+    for name, text in texts.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(text.encode())
+
+
+def notebook_of(cells):
+    return nbformat.writes(nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)]))
+
+
+@pytest.mark.parametrize(
+    ("name", "release"), [(name, release) for name in RELEASED for release in RELEASED[name]]
+)
+def test_an_edited_lesson_is_kept_and_runs_beside_the_new_course(
+    name, release, tmp_path, monkeypatch, capsys
+):
+    texts = {each: notebook_of(cells["81f4217"]) for each, cells in RELEASED.items()}
+    texts |= {name: notebook_of(RELEASED[name][release]), "data/win-rates.csv": "older figures"}
+    copy_as_released(tmp_path, texts)
+    edited = notebook_of([*RELEASED[name][release], "mine = 'an edit'"])
+    (tmp_path / name).write_text(edited, encoding="utf-8")
+
+    assert main(["course", str(tmp_path), "--no-open"]) == 0
+    assert f"kept: {name}." in capsys.readouterr().out
+    assert (tmp_path / name).read_text(encoding="utf-8") == edited
+    for file in course.files():
+        copy = tmp_path / file.relative_to(course.source())
+        assert file.name == name or copy.read_bytes() == file.read_bytes()
+
     matplotlib.use("agg")
     monkeypatch.setattr("matplotlib.pyplot.show", lambda: None)
-    course.copy_to(tmp_path)
     monkeypatch.chdir(tmp_path)
     variables = {"__name__": "lesson"}
-    for cell in RELEASED[name]:
-        exec(cell, variables)
+    for cell in nbformat.reads(edited, as_version=4).cells:
+        run_cell(cell.source, variables)
+    assert variables["mine"] == "an edit"

@@ -22,6 +22,8 @@ from .assets import asset
 from .frames import authors_marks
 from .shapes import COLOURS, Point, arrow, badge
 
+FELT = "#1d6647"
+
 # The board's own geometry, which the front end's build writes out.
 _FANS = json.loads(asset("fans.json"))
 _MARGIN, _ROW, _CELL, _STEP = (_FANS[name] for name in ("margin", "row", "cell", "step"))
@@ -35,7 +37,7 @@ _TRAY = (
     'fill-opacity=".2" stroke="#e8c96a" stroke-opacity=".5"/>'
 )
 _LINK = re.compile(r'href="#lucie-([\w-]+)"')
-_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _TITLE_BESIDE, _TITLE_ABOVE, _MOST_TITLE_LINES = 24, 78, 8  # in letters, and lines
 _LINE = 20
 
@@ -94,15 +96,19 @@ def draw(position: Position, note: Note = NO_NOTE, heading: tuple[str, str] | No
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" '
         f'width="{_WIDTH}" height="{height}" role="img" font-family="system-ui,sans-serif">'
         f"<title>{_text(f'{title}. {describe(position)}')}</title><defs>{_definitions(body)}</defs>"
-        f'<rect width="{_WIDTH}" height="{height}" rx="10" fill="#1d6647"/>'
+        f'<rect width="{_WIDTH}" height="{height}" rx="10" fill="{FELT}"/>'
         f'<g transform="translate(0 {above})">{body}</g></svg>'
     )
 
 
 def as_html(picture: str, position: Position) -> str:
+    return as_image(picture, describe(position))
+
+
+def as_image(picture: str, words: str) -> str:
     """An image, since notebooks strip inline SVG. Where it is blocked too, its text remains."""
     source = f"data:image/svg+xml;base64,{base64.b64encode(picture.encode()).decode()}"
-    return f'<img src="{source}" alt="{_text(describe(position))}" style="max-width:100%">'
+    return f'<img src="{source}" alt="{_text(words)}" style="max-width:100%">'
 
 
 def describe(position: Position) -> str:
@@ -218,5 +224,9 @@ def _art() -> dict[str, str]:
     return dict(json.loads(asset("cards.json")))
 
 
+def legible(text: str) -> str:
+    return _NOT_IN_XML.sub("\ufffd", text)
+
+
 def _text(text: str) -> str:
-    return escape(_NOT_IN_XML.sub("\ufffd", text))
+    return escape(legible(text))

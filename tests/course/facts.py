@@ -1,0 +1,44 @@
+"""What the tests of a lesson's claims ask about positions and the shipped figures."""
+
+import csv
+import math
+
+from lucie_widget import solve
+from lucie_widget.analysis.work import Budget, finish
+from lucie_widget.coach.dead import finding_dead
+from lucie_widget.coach.glance import beneath
+from lucie_widget.training import course
+
+
+def row_of(table, **wanted):
+    with (course.source() / "data" / table).open(encoding="utf-8") as file:
+        (row,) = (row for row in csv.DictReader(file) if wanted.items() <= row.items())
+    return row
+
+
+def rate(variant, strategy="best"):
+    return float(row_of("win-rates.csv", variant=variant, strategy=strategy)["win_rate"])
+
+
+def worth(variant, rule):
+    """In wins of a hundred games."""
+    return 100 * float(row_of("rule-worth.csv", variant=variant, rule=rule)["worth"])
+
+
+def text(things):
+    return " ".join(map(str, things))
+
+
+def dead(position):
+    return text(finish(finding_dead(position, Budget(math.inf))))
+
+
+def under(position, card):
+    """The cards beneath a card, the nearest first."""
+    fan = position.fan_of(card)
+    return text(beneath(position, next(one for one in fan if str(one) == card)))
+
+
+def winning(position, moves=None):
+    moves = position.legal_moves() if moves is None else moves
+    return text(move for move in moves if solve(position.after(move)).winnable)
