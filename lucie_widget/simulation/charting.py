@@ -56,7 +56,8 @@ def chart(
 
 
 def _is_number(thing: Any) -> bool:
-    return isinstance(thing, Real) and not isinstance(thing, bool) and abs(thing) < 1e15
+    is_real = isinstance(thing, Real) and not isinstance(thing, bool)
+    return is_real and bool(abs(thing) < 1e15)  # and so not nan
 
 
 def _figure(key: object, result: Any) -> Figure:

@@ -16,7 +16,11 @@ def test_every_widget_of_a_lesson_draws(lab, name):
             lab.run_cell(index)
         if shows_a_widget(cell):
             shown = lab.page.locator(".jp-Notebook .jp-Cell").nth(index)
-            drawn = ".lucie [role=tab]" if "Trainer(" in cell.source else ".lucie [data-card=KS]"
+            drawn = (
+                ".lucie button:text('Today')"
+                if "Trainer(" in cell.source
+                else ".lucie [data-card=KS]"
+            )
             expect(shown.locator(drawn).first).to_be_visible()
     expect(lab.page.locator(".jp-OutputArea-output", has_text="Traceback")).to_have_count(0)
     assert lab.errors == []
