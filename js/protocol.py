@@ -11,6 +11,7 @@ from lucie_widget.app.protocol import messages, views
 from lucie_widget.app.protocol.controls import Control
 from lucie_widget.app.protocol.reading import KINDS
 from lucie_widget.formats.pictures.frames import Page
+from lucie_widget.web.worker import protocol as site
 
 
 def message_schema(name: str, kind: type[messages.Message]) -> dict[str, Any]:
@@ -22,10 +23,12 @@ def message_schema(name: str, kind: type[messages.Message]) -> dict[str, Any]:
 
 def main() -> None:
     whole = [views.Menus, views.Delivery, views.File, Page, messages.Stamp]
-    screens = get_args(views.View)
-    references, definitions = msgspec.json.schema_components([*screens, *whole])
+    whole += [site.Settings, site.Report]
+    screens, orders = get_args(views.View), get_args(site.Order)
+    references, definitions = msgspec.json.schema_components([*screens, *orders, *whole])
     definitions |= {
         "View": {"anyOf": references[: len(screens)]},
+        "Order": {"anyOf": references[len(screens) :][: len(orders)]},
         "Message": {"anyOf": [message_schema(*pair) for pair in KINDS.items()]},
         "ControlName": msgspec.json.schema(Control),
     }

@@ -10,6 +10,8 @@ import subprocess
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -87,6 +89,13 @@ def _parser() -> argparse.ArgumentParser:
     marker.add_argument("study", type=Path, metavar="STUDY")
     marker.add_argument("files", nargs="+", metavar="HANDED-IN", help="records, folders or zips")
     marker.add_argument("--feedback", type=Path, metavar="DIR", help="write each student a page")
+
+    site = command("site", _site)
+    site.add_argument("folder", type=Path, metavar="DIR")
+    site.add_argument("studies", nargs="*", type=Path, metavar="STUDY", help="each gets a page")
+    site.add_argument("--no-course", action="store_true", help="leave the lessons out")
+    site.add_argument("--pyodide", type=Path, metavar="DIR", help="use this Pyodide, and not npm")
+    site.add_argument("--serve", action="store_true", help="then show it, on this machine only")
 
     for writer in (reviewer, marker):
         writer.add_argument("-o", "--output", type=Path, help="write a .csv file for a spreadsheet")
@@ -198,6 +207,23 @@ def _mark(options: Options) -> int:
         marks.save_feedback(options.feedback)
         print(f"Wrote a page for each student in {options.feedback}.")
     return any(row["status"] == "unreadable" for row in marks.rows)
+
+
+def _site(options: Options) -> int:
+    """Build a site that needs nothing installed: the trainer, homework and the course."""
+    from .web.building import build_site  # slow to import, and only needed here
+    from .web.serving import server_for
+
+    folder, say = options.folder.expanduser(), partial(print, flush=True)
+    if folder.suffix.lower() == names.RECORD and not folder.is_dir():
+        raise LucieError(f"name the site's folder first, and then the studies, such as {folder}")
+    build_site(folder, options.studies, not options.no_course, options.pyodide, say)
+    say(f"The site is in {folder}. Any static host can publish that folder.")
+    if options.serve:
+        with server_for(folder) as server, suppress(KeyboardInterrupt):
+            say(f"It is at http://127.0.0.1:{server.server_port}/ until you press Ctrl+C.")
+            server.serve_forever()
+    return 0
 
 
 def _check_table(output: Path, records: list[Path]) -> None:

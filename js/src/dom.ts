@@ -97,8 +97,11 @@ export const tabStops = (element: Element) =>
       (stop.localName === "summary" || !stop.closest("details:not([open])")),
   );
 
-export function download({ name, mime, text }: File): void {
-  const url = URL.createObjectURL(new Blob([text], { type: mime }));
+export const download = ({ name, mime, text }: File) =>
+  save(name, new Blob([text], { type: mime }));
+
+export function save(name: string, contents: Blob): void {
+  const url = URL.createObjectURL(contents);
   // VS Code sees the click only if the anchor is in the document.
   const anchor = document.body.appendChild(h("a", { href: url, download: name, hidden: true }));
   anchor.click();

@@ -34,6 +34,14 @@ export type Protocol =
   | Share
   | Trend
   | Past
+  | Go
+  | Address
+  | SiteStudy
+  | Send
+  | Teach
+  | Pick
+  | Upload
+  | Press
   | Menus
   | RulesPage
   | Delivery
@@ -41,7 +49,15 @@ export type Protocol =
   | Page
   | Sheet
   | Stamp
+  | Settings
+  | Days
+  | Preview
+  | Report
+  | Packed
+  | Shown
+  | Teaching
   | View
+  | Order
   | Message
   | ControlName;
 export type View =
@@ -54,6 +70,7 @@ export type View =
   | TodayView
   | PracticeView
   | ProgressView;
+export type Order = Go | Send | Teach | Pick | Upload | Press;
 export type Message =
   | {
       type: "ping";
@@ -923,6 +940,48 @@ export interface Past {
   kind: string;
   title: string;
 }
+export interface Go {
+  address: Address;
+  study: SiteStudy | null;
+  type: "go";
+}
+/**
+ * Where the player is: an entry in the browser's history.
+ */
+export interface Address {
+  chapter: number;
+  depth: number;
+  fragment: string;
+}
+export interface SiteStudy {
+  stem: string;
+  text: string;
+}
+export interface Send {
+  message: unknown;
+  type: "send";
+}
+export interface Teach {
+  studies: SiteStudy[];
+  type: "teach";
+}
+/**
+ * A study by its key; or to add one, by its link.
+ */
+export interface Pick {
+  text: string;
+  type: "choose" | "paste";
+}
+/**
+ * Its bytes travel beside it. In a folder, `name` is its path, starting with that folder.
+ */
+export interface Upload {
+  name: string;
+  type: "add-study" | "add-work";
+}
+export interface Press {
+  type: "clear" | "edit" | "feedback" | "mark" | "marks" | "new";
+}
 export interface Menus {
   byteLimit: number;
   current: RulesPage;
@@ -974,4 +1033,70 @@ export interface Stamp {
   revision: number;
   screen: number;
   id?: string;
+}
+/**
+ * What the builder writes into a page. Paths start at the site's root.
+ */
+export interface Settings {
+  app: string;
+  days: Days | null;
+  downloads: {
+    [k: string]: number;
+  };
+  hasCourse: boolean;
+  preview: Preview | null;
+  root: string;
+  runtime: string;
+  studies: SiteStudy[];
+}
+/**
+ * The daily deals are in files of `perFile` days, and start again after `count`.
+ */
+export interface Days {
+  count: number;
+  first: string;
+  perFile: number;
+  variants: string[];
+}
+/**
+ * A table to draw while Python loads.
+ */
+export interface Preview {
+  frame: Frame;
+  subtitle: string;
+  title: string;
+}
+export interface Report {
+  delivery?: Delivery;
+  leaveFor?: string;
+  packed?: Packed;
+  refusal?: string;
+  shown?: Shown;
+  teaching?: Teaching;
+}
+export interface Packed {
+  base64: string;
+  name: string;
+}
+export interface Shown {
+  address: Address;
+  isArrival: boolean;
+  update: unknown;
+  visit: number;
+}
+export interface Teaching {
+  about: string;
+  chosen: string;
+  files: number;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  limits: [number, number, number];
+  link: string;
+  report: string;
+  status: string;
+  studies: [string, string, string][];
+  studyProblem: string;
+  workProblem: string;
 }

@@ -61,11 +61,12 @@ def start_board(
     _show(session, PlayScreen(session, game, settings, kept), notice)
 
 
-def start_trainer(session: Session, clock: Clock | None = None) -> None:
+def start_trainer(session: Session, clock: Clock | None = None) -> Home:
     """The whole store is the learner's. Without a `clock`, the page's own is followed."""
     home = Home(session, clock)
     session.go = HomeNavigation(home)
     home.open()
+    return home
 
 
 def start_replay(session: Session, subject: Game | Position, step: int = 0) -> None:

@@ -14,6 +14,11 @@ _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]"
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
 
 
+def csv_file(rows: Rows) -> str:
+    """Without a byte-order mark, Excel would garble its accents."""
+    return "\ufeff" + as_csv(rows)
+
+
 def as_text(rows: Rows) -> str:
     """Columns lined up with spaces."""
     cells = [[one_line(cell) for cell in row] for row in rows]

@@ -1,4 +1,4 @@
-"""Read a zip in memory, within its limits."""
+"""Zips in memory: read within their limits, or written."""
 
 from __future__ import annotations
 
@@ -65,3 +65,12 @@ def read_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, limit: int) -> 
             return member.read(min(limit, info.file_size + 1))
     except (*_ZIP_FAULTS, OverflowError):
         raise LucieError("this file is damaged inside its zip") from None
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """With no dates in it, so that the same files give the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+    return packed.getvalue()

@@ -88,9 +88,8 @@ def export_svg(game: Game | Position, path: str | os.PathLike[str]) -> None:
 
 
 def export_csv(rows: spreadsheets.Rows, path: str | os.PathLike[str]) -> None:
-    """Save a table. Without a byte-order mark, Excel would garble its accents."""
     check_output(path, names.TABLE)
-    write_atomically(path, "\ufeff" + spreadsheets.as_csv(rows))
+    write_atomically(path, spreadsheets.csv_file(rows))
 
 
 def check_output(path: str | os.PathLike[str], ending: str) -> None:

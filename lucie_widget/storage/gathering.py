@@ -69,8 +69,17 @@ class Gathered:
     paths: set[Path] = field(default_factory=set)  # those that are not to be gathered again
 
     def add_upload(self, name: str, data: bytes) -> None:
-        """A file or a zip that is already in memory. A bad zip raises `LucieError`."""
-        self._add_given(name, (name,), lambda limit: data[:limit])
+        """A file or a zip that is already in memory. A bad zip raises `LucieError`.
+
+        If it came in a folder, `name` is its path, starting with that folder.
+        """
+        parts = tuple(name.split("/"))
+        if _is_systems(parts):
+            self.passed_over.append(name)
+        elif len(parts) > 1:
+            self._add(name, parts[1:], lambda limit: data[:limit])
+        else:
+            self._add_given(name, parts, lambda limit: data[:limit])
 
     def add_path(self, given: str | os.PathLike[str]) -> None:
         """A file, a zip, a folder, or a pattern, which Windows leaves for the program to expand."""

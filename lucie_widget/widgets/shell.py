@@ -39,7 +39,7 @@ class Shell(anywidget.AnyWidget):
 
     def __init__(
         self,
-        start: Callable[[Session, str | None], None],
+        start: Callable[[Session, str | None], object],
         hide: Iterable[str] | None,
         autosave: FilePath | None,
         options: dict[str, Any],

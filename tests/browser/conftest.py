@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import browsers
 from tests.browser.notebook import Notebook
 from tests.browser.servers import Server
+from tests.browser.site import Hosting, Installed
 
 WINDOW = {"width": 1400, "height": 1800}
 
@@ -68,3 +69,15 @@ def themed(request, lab):
     expect(lab.page.locator(".lucie.is-dark")).to_have_count(int(request.param == "Dark"))
     yield lab
     lab.use_theme("Light")
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory, worker_id):
+    base = tmp_path_factory.getbasetemp()
+    return Installed((base if worker_id == "master" else base.parent) / "site").set_up()
+
+
+@pytest.fixture(scope="module")
+def hosting(installed):
+    with Hosting(installed.www) as running:
+        yield running

@@ -33,6 +33,7 @@ class Home:
         self.learner = Learner(stage, clock)
         self.hand = Hand(self.learner)
         self.variant = ""
+        self.tab: TabName = "today"
 
     def open(self) -> None:
         with self.stage.batch(from_python=True):
@@ -42,6 +43,7 @@ class Home:
 
     def turn_to(self, tab: TabName) -> None:
         self.hand.autosave.flush()  # the session saves only for the screens that it shows
+        self.tab = tab
         self.stage.show(_SCREENS[tab](self), 0)
 
     def play(self, game: Game) -> None:

@@ -12,7 +12,7 @@ from ...model.errors import LucieError, quoted
 from ...model.game import Game
 from ...model.rules import VARIANTS, Rules, rules_for
 
-_FIRST_DAY = date(2027, 1, 1)
+FIRST_DAY = date(2027, 1, 1)
 
 
 def daily(variant: str | Rules = "la-belle-lucie", on: date | None = None) -> Game:
@@ -37,7 +37,13 @@ def day_of(on: object, today: date) -> date:
 
 def number_on(variant: str, day: date) -> int:
     numbers = _table()[variant]
-    return numbers[(day - _FIRST_DAY).days % len(numbers)]
+    return numbers[(day - FIRST_DAY).days % len(numbers)]
+
+
+def days_in_turn() -> int:
+    """The days after which every game's deals come round again."""
+    (count,) = {len(numbers) for numbers in _table().values()}
+    return count
 
 
 @cache

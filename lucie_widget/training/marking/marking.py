@@ -79,15 +79,8 @@ def marking(
     shown: Callable[[list[Arrival]], Iterable[Arrival]] = iter,
 ) -> Work[Marks]:
     """`mark`, in slices and with no need of a disk. `shown` may report progress."""
-    chapters = chapters_of(games)
-    if not chapters:
-        raise LucieError("the study has no chapters to mark")
-    examiners = [Examiner(chapter) for chapter in chapters]
-    for number, examiner in enumerate(examiners, 1):
-        try:
-            yield from examiner.preparing()
-        except LucieError as error:
-            raise LucieError(f"chapter {number}: {error}") from None
+    examiners = yield from examiners_for(games)
+    chapters = [examiner.chapter for examiner in examiners]
     matcher, files = Matcher(chapters), []
     for arrival in shown(gathered.files):
         files.append((yield from _reading(arrival, matcher, examiners)))
@@ -106,6 +99,19 @@ def marking(
         for student in sorted(sent, key=lambda student: (student.name.casefold(), student.source))
     ]
     return Marks(title, examiners, scripts, strays, gathered.passed_over)
+
+
+def examiners_for(games: Sequence[Game]) -> Work[list[Examiner]]:
+    """Raises `LucieError` for a study that cannot be marked."""
+    examiners = [Examiner(chapter) for chapter in chapters_of(games)]
+    if not examiners:
+        raise LucieError("the study has no chapters to mark")
+    for number, examiner in enumerate(examiners, 1):
+        try:
+            yield from examiner.preparing()
+        except LucieError as error:
+            raise LucieError(f"chapter {number}: {error}") from None
+    return examiners
 
 
 def _reading(arrival: Arrival, matcher: Matcher, examiners: list[Examiner]) -> Work[_File]:

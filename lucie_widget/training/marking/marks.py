@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypedDict
 
@@ -64,7 +64,7 @@ class Marks:
         """Write a page for each student, which needs no network and names no other student."""
         target = Path(names.file_name(folder)).expanduser()
         target.mkdir(parents=True, exist_ok=True)
-        for name, page in self._report.feedback_pages():
+        for name, page in feedback_of(self):
             check_output(target / name, names.PAGE)
             write_atomically(target / name, page)
 
@@ -77,6 +77,11 @@ class Marks:
 
     def _repr_html_(self) -> str:
         return self._report.overview()
+
+
+def feedback_of(marks: Marks) -> Iterator[tuple[str, str]]:
+    """Each student's file name and page."""
+    return marks._report.feedback_pages()
 
 
 def table_of(marks: Marks) -> list[list[str]]:

@@ -1,0 +1,53 @@
+// Cards to look at while Python loads. The builder has dealt them.
+import { fill, h } from "../dom";
+import type { Days, Preview } from "../protocol";
+import { Table } from "../table/table";
+import { main, root, settings, sheet } from "./page";
+
+const VARIANT_KEY = `lucie-daily ${root}`;
+const DAY_MS = 86_400_000;
+const PATIENCE_MS = 1500;
+// In pixels, as on the Trainer's first tab.
+const [WIDE, TALLEST, UNDER_THE_TABLE] = [700, 620, 190];
+
+/** The game whose daily deal the learner last saw. */
+export function usualVariant(chosen?: string): string {
+  try {
+    if (chosen) localStorage.setItem(VARIANT_KEY, chosen);
+    return localStorage.getItem(VARIANT_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export async function dealOfTheDay({ first, count, perFile, variants }: Days) {
+  const variant = variants.includes(usualVariant()) ? usualVariant() : variants[0];
+  const now = new Date();
+  const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  const day = ((((today - Date.parse(first)) / DAY_MS) % count) + count) % count;
+  try {
+    const file = `${root}${settings.app}days/${variant}-${Math.floor(day / perFile)}.json`;
+    const response = await fetch(file, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const [{ title, frame }, deals]: [Preview, string[][]] = await response.json();
+    const [subtitle = "", layout = ""] = deals[day % perFile] ?? [];
+    return { title, subtitle, frame: { ...frame, fans: layout.split("/") } };
+  } catch {
+    return null; // Python will deal it
+  }
+}
+
+export function showPreview(preview: Preview | null, loading: HTMLElement, room: () => number) {
+  const table = new Table(false);
+  const body = h("div", "page-body", preview && table.element, loading);
+  const tab = h("div", "tab is-today", body);
+  fill(main, sheet("waiting", tab));
+  const draw = () => {
+    if (!tab.isConnected) return removeEventListener("resize", draw);
+    const isWide = tab.clientWidth >= WIDE;
+    tab.toggleAttribute("data-wide", isWide);
+    tab.style.height = `${Math.min(room(), TALLEST) - 2}px`;
+    if (preview) table.draw(preview, body.clientHeight - (isWide ? 0 : UNDER_THE_TABLE));
+  };
+  addEventListener("resize", draw);
+  draw();
+}

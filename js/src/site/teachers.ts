@@ -1,0 +1,176 @@
+// The teachers' page: choose a study, copy its link, and drop the class's work to mark it.
+import { copy } from "../dialogs/link";
+import { button, type Child, enable, field, fill, h, save, setText } from "../dom";
+import type { Press, Report, Teaching } from "../protocol";
+import { anchor, main, root, settings, sheet } from "./page";
+import { Python } from "./python";
+import { dropped, type Named, picked } from "./uploads";
+
+const python = new Python(hear);
+const presser = (label: string, type: Press["type"], kind = "") =>
+  button(label, () => python.send({ type }), kind);
+const problem = () => h("p", { class: "lucie-problem", role: "alert" });
+const step = (title: string, ...parts: Child[]) => h("section", {}, h("h2", {}, title), ...parts);
+const row = (...parts: Child[]) => h("div", "across", ...parts);
+
+function chooser(label: string, options: object, take: (files: Named[]) => void): HTMLElement {
+  const input = h("input", { type: "file", hidden: true, "aria-label": label, ...options });
+  input.onchange = () => {
+    take(picked(input));
+    input.value = "";
+  };
+  return h(
+    "span",
+    {},
+    input,
+    button(label, () => input.click()),
+  );
+}
+
+let view: Teaching | undefined;
+const studies = h("select");
+const about = h("span", "remark");
+const pasted = h("input", { placeholder: "Or paste a link that you set", "aria-label": "A link" });
+const link = h("input", { readonly: true, "aria-label": "The link" });
+const copier = button(
+  "Copy",
+  async () => setText(copier, (await copy(link)) ? "Copied" : "Press Ctrl+C"),
+  "is-primary",
+);
+const trier = anchor("Try it", "", "_blank");
+const editor = presser("Edit", "edit");
+const [studyProblem, workProblem] = [problem(), problem()];
+const status = h("p", { role: "status" });
+const clearer = presser("Clear", "clear");
+const results = row(
+  presser("Download marks", "marks", "is-primary"),
+  presser("Download feedback", "feedback"),
+);
+// Python has escaped the students' words; and nothing in this frame may run.
+const report = h("iframe", { title: "Marks", sandbox: "allow-same-origin" });
+const zone = h(
+  "div",
+  "drop",
+  h("p", {}, "Drop the class's files, their folder or a zip here. They stay on this device."),
+  row(
+    chooser("Choose files", { multiple: true }, addWork),
+    chooser("Choose a folder", { webkitdirectory: true }, addWork),
+    clearer,
+  ),
+);
+const page = sheet(
+  "teachers",
+  step(
+    "1. Choose a study",
+    row(field("Study", studies), about),
+    row(
+      editor,
+      presser("New study", "new"),
+      chooser("Open a file", {}, (files) => upload("add-study", files)),
+      pasted,
+    ),
+    studyProblem,
+  ),
+  step(
+    "2. Give the class its link",
+    row(link, copier, trier),
+    h("p", "remark", "Each student types a name, presses Hand in, and gives you the file."),
+  ),
+  step("3. Mark", zone, status, workProblem, results, report),
+);
+
+async function upload(type: "add-study" | "add-work", files: Named[]): Promise<string> {
+  const [ofAZip = 0, ofAnother = 0, most = 0] = view?.limits ?? [];
+  if (files.length > most)
+    return `At most ${most.toLocaleString("en")} files can be marked at once.`;
+  const unread = [];
+  for (const [name, file] of files) {
+    try {
+      const start = file.slice(0, /\.zip$/i.test(name) ? ofAZip : ofAnother);
+      python.send({ type, name }, new Uint8Array(await start.arrayBuffer()));
+    } catch {
+      unread.push(name);
+    }
+  }
+  return unread.length ? `The browser could not read ${unread.join(", ")}.` : "";
+}
+
+let uploadProblem = "";
+
+async function addWork(files: Named[]): Promise<void> {
+  setText(status, "Reading the files…");
+  uploadProblem = await upload("add-work", files);
+  python.send({ type: "mark" });
+}
+
+function hear({ teaching, packed, leaveFor }: Report): void {
+  if (teaching) draw(teaching);
+  if (packed)
+    save(packed.name, new Blob([Uint8Array.from(atob(packed.base64), (c) => c.charCodeAt(0))]));
+  if (leaveFor) location.href = root + leaveFor;
+}
+
+function draw(now: Teaching): void {
+  if (!page.isConnected) fill(main, page);
+  if (JSON.stringify(now.studies) !== JSON.stringify(view?.studies)) {
+    const groups = [...new Set(now.studies.map(([, group]) => group))];
+    const options = (label: string) =>
+      now.studies
+        .filter(([, group]) => group === label)
+        .map(([value, , title]) => h("option", { value }, title));
+    fill(studies, ...groups.map((label) => h("optgroup", { label }, ...options(label))));
+  }
+  studies.value = now.chosen;
+  history.replaceState({ chosen: now.chosen }, "");
+  setText(about, now.about);
+  if (now.link !== view?.link) {
+    link.value = trier.href = now.link && root + now.link;
+    setText(copier, "Copy");
+  }
+  trier.hidden = !now.link;
+  enable(copier, Boolean(now.link));
+  enable(editor, Boolean(now.chosen));
+  setText(studyProblem, now.studyProblem);
+  setText(workProblem, `${now.workProblem} ${uploadProblem}`.trim());
+  setText(status, now.status);
+  clearer.hidden = !now.files && !workProblem.textContent;
+  results.hidden = report.hidden = !now.report;
+  if (now.report !== view?.report) report.srcdoc = now.report;
+  if (!now.studyProblem) pasted.value = "";
+  view = now;
+}
+
+studies.onchange = () => python.send({ type: "choose", text: studies.value });
+pasted.onchange = () => pasted.value.trim() && python.send({ type: "paste", text: pasted.value });
+pasted.onpaste = () => setTimeout(() => pasted.blur());
+link.onfocus = () => link.select();
+clearer.addEventListener("click", () => {
+  uploadProblem = "";
+});
+report.onload = () => {
+  const inner = report.contentDocument?.documentElement;
+  const fit = () => report.style.setProperty("height", `${inner?.offsetHeight}px`);
+  if (inner) new ResizeObserver(fit).observe(inner);
+};
+// Anywhere on the page, since a file that missed the zone would replace the page.
+document.ondragover = (event) => {
+  event.preventDefault();
+  zone.classList.add("is-ready");
+};
+document.ondragleave = () => zone.classList.remove("is-ready");
+document.ondrop = async (event) => {
+  event.preventDefault();
+  zone.classList.remove("is-ready");
+  if (view && event.dataTransfer) addWork(await dropped(event.dataTransfer, view.limits[2]));
+};
+// Back from the editor, the page may be the one that was left, with the study as it was then.
+window.onpageshow = ({ persisted }) =>
+  persisted && python.send({ type: "choose", text: studies.value });
+
+const chosen = history.state?.chosen ?? "";
+fill(main, sheet("waiting", python.loading));
+python.start();
+if (python.isRunning) {
+  python.send({ type: "teach", studies: settings.studies });
+  python.send({ type: "choose", text: chosen });
+}

@@ -1,0 +1,56 @@
+// Fetch Pyodide and Lucie, counting the bytes as they come.
+import type * as Pyodide from "pyodide";
+import type { Start } from "./post";
+
+export class DownloadError extends Error {}
+
+const WASM = "application/wasm";
+
+export function loadPython(start: Start, progressed: (share: number) => void) {
+  const { root, app, runtime, downloads } = start;
+  const total = Object.values(downloads).reduce((sum, size) => sum + size);
+  let loaded = 0;
+  const count = (bytes: number) => {
+    loaded += bytes;
+    progressed(Math.min(1, loaded / total));
+  };
+  // Pyodide only logs some failed downloads, and then waits for ever.
+  return new Promise<Pyodide.PyodideAPI>((resolve, reject) => {
+    const failing = (url: string) => (cause: unknown) => {
+      const error = new DownloadError(`${url.slice(root.length)}: ${cause}`);
+      reject(error);
+      throw error;
+    };
+    const plainFetch = fetch;
+    const counted = async (url: string) => {
+      const response = await plainFetch(url);
+      if (!response.ok) throw `the site answered ${response.status}`;
+      const counter = new WritableStream<Uint8Array>({ write: ({ length }) => count(length) });
+      response.clone().body?.pipeTo(counter).catch(failing(url));
+      // WebAssembly compiles as it arrives, but only under its own type, which a host may not know.
+      const isMistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
+      const headers = { "Content-Type": WASM };
+      return isMistyped ? new Response(response.body, { headers }) : response;
+    };
+    self.fetch = (url) => counted(`${url}`).catch(failing(`${url}`));
+    const script = async (path: string) => {
+      const module = await import(root + path).catch(failing(root + path));
+      count(downloads[path] ?? 0);
+      return module;
+    };
+    const load = async () => {
+      const lucie = fetch(`${root}${app}lucie.zip`).then((response) => response.arrayBuffer());
+      const [loader, machine] = await Promise.all([
+        script(`${runtime}pyodide.js`) as Promise<typeof Pyodide>,
+        script(`${runtime}pyodide.asm.js`),
+      ]);
+      const pyodide = await loader.loadPyodide({
+        indexURL: root + runtime,
+        createPyodideModule: machine.default,
+      });
+      pyodide.unpackArchive(await lucie, "zip");
+      return pyodide;
+    };
+    load().then(resolve, reject);
+  });
+}

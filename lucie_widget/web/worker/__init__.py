@@ -1,0 +1,1 @@
+"""Lucie in a web worker. Nothing here needs a disk, a thread or Jupyter."""

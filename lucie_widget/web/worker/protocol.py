@@ -1,0 +1,122 @@
+"""What a page of the site and its worker say to each other, round the session's own protocol."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict
+
+from ...app.protocol.views import Delivery
+from ...formats.pictures.frames import Frame
+
+
+class SiteStudy(TypedDict):
+    stem: str
+    text: str
+
+
+class Preview(TypedDict):
+    """A table to draw while Python loads."""
+
+    title: str
+    subtitle: str
+    frame: Frame
+
+
+class Days(TypedDict):
+    """The daily deals are in files of `perFile` days, and start again after `count`."""
+
+    first: str
+    count: int
+    perFile: int
+    variants: list[str]
+
+
+class Settings(TypedDict):
+    """What the builder writes into a page. Paths start at the site's root."""
+
+    root: str  # from the page
+    app: str
+    runtime: str
+    downloads: dict[str, int]  # all that Python needs, with its size
+    hasCourse: bool
+    studies: list[SiteStudy]  # the page's own, or on the teachers' page all of them
+    preview: Preview | None
+    days: Days | None
+
+
+class Address(TypedDict):
+    """Where the player is: an entry in the browser's history."""
+
+    fragment: str
+    chapter: int
+    depth: int  # screens that lie over the first
+
+
+class Go(TypedDict):
+    type: Literal["go"]
+    address: Address
+    study: SiteStudy | None
+
+
+class Send(TypedDict):
+    type: Literal["send"]
+    message: Any
+
+
+class Teach(TypedDict):
+    type: Literal["teach"]
+    studies: list[SiteStudy]
+
+
+class Pick(TypedDict):
+    """A study by its key; or to add one, by its link."""
+
+    type: Literal["choose", "paste"]
+    text: str
+
+
+class Upload(TypedDict):
+    """Its bytes travel beside it. In a folder, `name` is its path, starting with that folder."""
+
+    type: Literal["add-study", "add-work"]
+    name: str
+
+
+class Press(TypedDict):
+    type: Literal["new", "edit", "mark", "clear", "marks", "feedback"]
+
+
+Order = Go | Send | Teach | Pick | Upload | Press
+
+
+class Shown(TypedDict):
+    update: Any  # an `Update`: the schema's writer cannot nest a union of views
+    address: Address
+    visit: int  # counts sessions
+    isArrival: bool  # it answers a Go
+
+
+class Teaching(TypedDict):
+    studies: list[tuple[str, str, str]]  # key, group, title
+    chosen: str
+    about: str
+    link: str  # from the site's root; empty if the study is too long for one
+    studyProblem: str
+    status: str
+    workProblem: str
+    files: int
+    report: str  # a page of marks
+    limits: tuple[int, int, int]  # bytes to read of a zip and of any other file; and files
+
+
+class Packed(TypedDict):
+    name: str
+    base64: str
+
+
+class Report(TypedDict, total=False):
+    shown: Shown
+    delivery: Delivery
+    refusal: str  # why an address cannot be opened
+    teaching: Teaching
+    packed: Packed
+    leaveFor: str  # an address, from the site's root

@@ -1,0 +1,126 @@
+"""The static site: built as a user would, and served as a plain host would."""
+
+import fcntl
+import os
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+PYODIDE = ROOT / "js" / "node_modules" / "pyodide"
+WEEK = ROOT / "tests" / "studies" / "data" / "week1.lucie"
+SUB_PATH = "school/lucie"
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 657}}
+# It would set the page's title, were it ever taken for markup. It suits a file's name too.
+HOSTILE = "<img src=x onerror=document.title='taken'> $x$ &amp; 李"
+
+
+class Installed:
+    """Lucie's wheel with the `site` extra, in an environment of its own outside the checkout."""
+
+    def __init__(self, home):
+        self.home, self.programs = home, home / "env" / "bin"
+        self.www = home / "www"
+        self.site = self.www / SUB_PATH
+        self.hostile = home / f"{HOSTILE} #1?.lucie"
+
+    def run(self, *command):
+        environment = {name: text for name, text in os.environ.items() if name != "PYTHONPATH"}
+        subprocess.run(command, check=True, cwd=self.home, env=environment)
+
+    def build(self, folder, *arguments):
+        self.run(self.programs / "lucie", "site", folder, *arguments)
+
+    def set_up(self):
+        """Once, for however many test processes."""
+        self.home.mkdir(exist_ok=True)
+        with (self.home / "lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (self.site / "index.html").exists():
+                self.run(sys.executable, "-m", "build", "--wheel", "--outdir", self.home, ROOT)
+                (wheel,) = self.home.glob("*.whl")
+                self.run(sys.executable, "-m", "venv", self.programs.parent)
+                self.run(self.programs / "pip", "install", "-qq", "--no-compile", f"{wheel}[site]")
+                self.hostile.write_text(hostile_study(), encoding="utf-8")
+                self.build(self.site, WEEK, self.hostile)
+        return self
+
+
+def hostile_study():
+    words = f"</script></title><!-- {HOSTILE}"
+    tags = {"Study": words, "Title": words, "Prompt": words, "Goal": f"choose *{words} | No"}
+    lines = [f'[{name} "{text}"]' for name, text in tags.items()]
+    return "\n".join([*lines, '[Layout "JC QC / KC"]', f"{{{words}}}"])
+
+
+class Hosting(ThreadingHTTPServer):
+    """Serves `www` on loopback, to be cached for ten minutes, as GitHub Pages does.
+
+    `sent` lists the files sent in full. Any whose name ends as in `missing` is not found.
+    """
+
+    def __init__(self, www):
+        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=www))
+        self.origin = f"http://127.0.0.1:{self.server_port}/"
+        self.address = f"{self.origin}{SUB_PATH}/"
+        self.sent, self.missing, self.is_down = [], (), False
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+    def verify_request(self, request, client_address):
+        return not self.is_down
+
+    def handle_error(self, request, client_address):
+        """A page that is closed drops its downloads."""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def send_head(self):
+        if self.path.endswith(self.server.missing):
+            return self.send_error(404)
+        return super().send_head()
+
+    def guess_type(self, path):
+        """An old school server has never heard of WebAssembly."""
+        is_unknown = path.endswith(".wasm") and "/course/" not in path
+        return "application/octet-stream" if is_unknown else super().guess_type(path)
+
+    def copyfile(self, source, outputfile):
+        self.server.sent.append(Path(getattr(source, "name", "")))
+        super().copyfile(source, outputfile)
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def guarded(browser, **options):
+    """A fresh browser profile that reaches no other host, and fails the test if it tries to.
+
+    Playwright's own blocking would turn off the HTTP cache, so a proxy that never answers does it.
+    """
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        proxy = {"server": f"http://127.0.0.1:{closed.getsockname()[1]}", "bypass": "127.0.0.1"}
+        with browser.new_context(proxy=proxy, **LAPTOP | options) as context:
+            context.set_default_timeout(120_000)
+            asked = []
+            context.on("request", lambda request: asked.append(request.url))
+            yield context
+    assert [url for url in asked if not url.startswith(("http://127.0.0.1:", "blob:"))] == []
