@@ -2,25 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-
-from ...model.moves import HOME, REDEAL, Move
+from ...coach.glance import beneath
+from ...model.cards import KING, Card
+from ...model.moves import HOME, Move
 from ...model.position import Position
-from .thumb import Player, Rule
-
-Choice = Callable[[Position], list[Move]]
-
-
-def _homeward(position: Position) -> list[Move]:
-    return [move for move in position.legal_moves() if move.target == HOME]
+from . import sieve
+from .chains import waits_for_itself
+from .sieve import DIG, HIGHER_FIRST, Narrowing
+from .thumb import Rule
 
 
-RULES: tuple[Rule[Choice], ...] = (Rule("home", "Send a card home when you can.", _homeward),)
+def _safe_moves(position: Position, moves: list[Move]) -> list[Move]:
+    def has_no_reason_to_move(target: Card) -> bool:
+        below = beneath(position, target)
+        return target.rank == KING or not below or below[0] == Card(target.rank + 1, target.suit)
+
+    homeward = [move for move in moves if move.target == HOME]
+    return homeward or [
+        move
+        for move in moves
+        if isinstance(move.target, Card) and has_no_reason_to_move(move.target)
+    ]
 
 
-def player(rules: Sequence[Rule[Choice]]) -> Player:
-    def choose(position: Position) -> Move | str:
-        moves = [move for rule in rules for move in rule.code(position)] or position.legal_moves()
-        return moves[0] if moves else REDEAL
+def _no_cycle(position: Position, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if not waits_for_itself(position.after(move), move.card)]
 
-    return choose
+
+RULES: tuple[Rule[Narrowing], ...] = (
+    Rule(
+        "safe-moves",
+        "Make the safe moves first: send a card home, or build on a King, a lone card or a card "
+        "that lies on the next higher card of its suit.",
+        _safe_moves,
+    ),
+    Rule(
+        "no-cycle",
+        "Do not make a lock or a cycle: check that the card you build will not have to wait, "
+        "through any chain of waits, for a card beneath it.",
+        _no_cycle,
+    ),
+    HIGHER_FIRST,
+    DIG,
+)
+
+player = sieve.player

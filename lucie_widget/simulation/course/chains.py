@@ -1,9 +1,9 @@
-"""Follow a chain of waits in The Fan. Each card has one place to go, so there is nothing to try."""
+"""Follow a chain of waits. A card that builds down has one place to go: nothing is tried out."""
 
 from __future__ import annotations
 
-from ...coach.glance import above, is_home, is_pinned, lower_beneath
-from ...model.cards import KING, Card
+from ...coach.glance import above, beneath, is_home, is_pinned, lower_beneath
+from ...model.cards import KING, SUITS, Card
 from ...model.moves import EMPTY, HOME, Move
 from ...model.position import Position
 
@@ -13,6 +13,34 @@ def locks(position: Position, move: Move) -> bool:
     if not isinstance(move.target, Card):
         return False
     return any(low.rank < move.card.rank for low in lower_beneath(position, move.target))
+
+
+def waits_for_itself(position: Position, card: Card) -> bool:
+    """Whether a card is in a lock or a cycle, where an empty fan is no place for a King.
+
+    The cards under it are held until it leaves. So are those under any card that needs a held one
+    both to go home and to build. It waits for itself if it is such a card.
+    """
+    held: set[Card] = set()
+    lowest_held = dict.fromkeys(SUITS, KING)
+    newly_held = set(beneath(position, card))
+    while newly_held:
+        held |= newly_held
+        for rank, suit in newly_held:
+            lowest_held[suit] = min(rank, lowest_held[suit])
+        newly_held = set()
+        for fan in position.fans:
+            for depth in range(1, len(fan)):
+                rank, suit = fan[depth]
+                if rank <= lowest_held[suit]:
+                    continue
+                place = (rank + 1, suit)
+                if rank == KING or place in held or place in fan[:depth]:
+                    if fan[depth] == card:
+                        return True
+                    newly_held.update(fan[:depth])
+        newly_held -= held
+    return False
 
 
 def chain_to_uncover(position: Position, card: Card) -> list[Move] | None:
