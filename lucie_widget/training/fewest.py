@@ -54,7 +54,8 @@ class Fewest(Exercise):
             return Answer.saying(False, False, "This goal is to be met with no redeal.")
         after = position.after(step)
         if self.is_met(after):
-            return Answer.saying(True, True, "Solved! No line is shorter.")
+            fewest = counted(len((yield from self._shortest(self.start, budget)).moves), "move")
+            return Answer.saying(True, True, f"Solved! It takes {fewest}, and no line is shorter.")
         line = (yield from self._shortest(position, budget.share(0.4))).moves
         onward = Reach(None)
         if line:
@@ -62,7 +63,7 @@ class Fewest(Exercise):
         if onward.possible is None:
             return Answer.saying(True, False, "The search could not settle that move. Play on.")
         if onward.possible:
-            return Answer.saying(True, False, "Good. Keep going.")
+            return Answer.saying(True, False, f"Good. {counted(len(onward.moves), 'move')} to go.")
         plain = yield from self._plain.answering(position, step, budget)
         if not plain.accepted:
             return plain

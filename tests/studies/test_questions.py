@@ -90,6 +90,15 @@ def test_a_longer_way_is_wrong_where_the_fewest_moves_are_asked():
     assert (puzzle.solved, puzzle.attempts) == (True, 2)
 
 
+def test_the_fewest_moves_are_counted_down():
+    puzzle, replies = Puzzle(last("JC QC / KC"), "fewest win"), []
+    for move in ("QC-KC", "JC-F", "QC-F", "KC-F"):
+        puzzle.game.play(move)
+        replies.append(puzzle._view["reply"])
+    assert replies[:3] == ["Good. 3 moves to go.", "Good. 2 moves to go.", "Good. 1 move to go."]
+    assert "It takes 4 moves" in replies[3]
+
+
 @pytest.mark.parametrize(
     ("goal", "complaint"),
     [
