@@ -44,7 +44,7 @@ def _follow_the_hints(page):
         if page.view.get("form") == "read":
             assert page.send("next") == ""
             continue
-        for _ in range(4):
+        for _ in range(6):
             page.send("hint")
         if page.advised:
             page.play(page.advised)

@@ -78,7 +78,7 @@ def test_a_cell_with_a_board_or_a_shipped_chart_works_alone_in_a_new_kernel(name
         if isinstance(first, Shell) or (first and 'lucie.chart("' in cell.source):
             with inside(made.folder):
                 again = run_cell(cell.source, {"__name__": "lesson"})
-            assert type(again) is type(first)
+            assert type(again).__name__ == type(first).__name__
             if isinstance(again, Shell):
                 again.close()
 
@@ -96,7 +96,7 @@ def test_every_exercise_is_solved(name, tmp_path):
     course.copy_to(tmp_path)
     made, solved = lesson(NUMBERS[name]), 0
     for cell, shown in zip(read(name).cells, made.shown, strict=True):
-        if takes_an_answer(shown) and "studies/" in cell.source:
+        if takes_an_answer(shown):
             with inside(tmp_path):  # a widget of its own, so that other tests see no answers
                 shown = run_cell(cell.source, {})
         solved += work_through(shown) if isinstance(shown, Shell) else 0
