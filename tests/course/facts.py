@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 
 from lucie_widget import solve
 from lucie_widget.analysis.work import Budget, finish
@@ -42,3 +43,17 @@ def under(position, card):
 def winning(position, moves=None):
     moves = position.legal_moves() if moves is None else moves
     return text(move for move in moves if solve(position.after(move)).winnable)
+
+
+def answer(question):
+    """The starred choice, or the cards to point at."""
+    form, asked = question.tags["Goal"].split(maxsplit=1)
+    return re.search(r"\*([^|]+)", asked)[1].strip() if form == "choose" else asked
+
+
+def remark(game):
+    return game.root.note.comment
+
+
+def percent(estimate):
+    return round(100 * estimate.value)

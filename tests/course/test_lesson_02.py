@@ -1,29 +1,66 @@
 """Each number, and each claim about a position, that lesson 2 makes."""
 
-from lucie_widget import Card, judge, solve
+from lucie_widget import Card, Game, judge, solve
 from lucie_widget.analysis.solution import Free
+from lucie_widget.coach.glance import beneath
 from tests.analysis.exhaustive import can_reach, replay
-from tests.course.facts import dead, text, under
-from tests.course.lessons import lesson
+from tests.course.facts import answer, dead, remark, text, under
+from tests.course.lessons import chapters, lesson
 
 
-def test_reading_a_layout():
-    made = lesson("02")
-    aces, ace = made.aces.position, Free(Card(1, "S"))
-    assert (under(aces, "3H"), text(aces.fan_of("4H"))) == ("AS 2C", "4H 5H 6H")
-    assert ace.is_met(replay(aces, ["5D-6D", "AH-F", "2H-F", "3H-F"]))
-    reached = [aces]
-    for _ in range(3):
+def under_their_kings(position):
+    kings = (card for card in position.cards if card.rank == 13)
+    return [card for king in kings for card in beneath(position, king) if card.suit == king.suit]
+
+
+def test_working_backward():
+    question, short, long = chapters("02-aces").values()
+    start, ace = question.position, Free(Card(1, "S"))
+    assert (start, short.tags["Goal"]) == (short.position, "fewest free AS")
+    assert (under(start, "3H"), text(start.fan_of("4H"))) == ("AS 2C", "4H 5H 6H")
+    assert str(start.fan_of("2H")[-1]) == "2H"
+    assert ace.is_met(replay(start, ["5D-6D", "AH-F", "2H-F", "3H-F"]))
+    reached = [start]
+    for _ in range(4):
         reached = [position.after(move) for position in reached for move in position.legal_moves()]
-        assert not any(map(ace.is_met, reached))
-    assert dead(made.kings.position) == "JH QH KH"
-    spoilt = made.one_bad_king.position
-    assert under(spoilt, "KS") == "6S"
-    assert (dead(spoilt), solve(spoilt).score) == ("6S 7S 8S 9S TS JS QS KS", 44)
-    assert dead(made.no_king.position).startswith("9H")
-    assert made.winnable < (len(made.deals) - made.bad_kings) / 2
-    builds = made.builds.position
-    themes = {str(move): judge(builds, move).theme for move in builds.legal_moves()}
+    assert {position.height("H") for position in reached if ace.is_met(position)} == {3}
+    assert answer(question) == "By going home"
+    assert [under(long.position, card)[:2] for card in ("JH", "6C", "3C")] == ["AS", "QH", "7C"]
+
+
+def test_dead_cards():
+    kings, no_king, every, real, _ = chapters("02-dead").values()
+    assert dead(kings.position) == "JH QH KH"
+    assert can_reach(kings.position, Free(Card(12, "S")))
+    assert answer(kings) == under(kings.position, "KD") == "QS"
+    assert (dead(no_king.position)[:2], answer(no_king)) == ("9H", "No")
+    assert (dead(every.position), under(every.position, "KC")) == ("JC QC KC", "JC")
+    assert text(under_their_kings(real.position)) == answer(real)
+    assert dead(real.position) == "6S 7S 8S 9S TS JS QS KS"
+    assert f"cannot pass {solve(real).score}" in remark(real)
+
+
+def test_how_often_a_deal_is_spoilt():
+    question = chapters("02-dead")["How often?"]
+    deals = [Game(deal=number).position for number in range(1, 1001)]
+    spoilt = sum(bool(under_their_kings(deal)) for deal in deals)
+    winnable = sum(solve(deal).winnable for deal in deals)
+    assert (spoilt > 550, answer(question)) == (True, "More than half")
+    assert winnable < (len(deals) - spoilt) / 2
+    assert f"about {winnable / 10:.0f} deals in 100" in remark(question)
+
+
+def test_safe_builds():
+    question, puzzle = chapters("02-safe").values()
+    start = question.position
+    themes = {str(move): judge(start, move).theme for move in start.legal_moves()}
     assert (themes.pop("TS-JS"), list(themes.values())) == ("lock", ["safe-build"] * 4)
-    assert under(made.long_way.position, "JH").startswith("AS")
-    assert can_reach(made.kings.position, Free(made.kings.position.fans[0][0]))
+    assert (answer(question), under(start, "JS"), puzzle.position) == ("TS", "9S", start)
+
+
+def test_the_deal_that_is_read_is_the_one_explained():
+    reading = chapters("02-reading")
+    killed = reading["The dead card"]
+    assert text(under_their_kings(killed.position)) == answer(killed)
+    assert solve(killed).winnable is False
+    assert {game.position for game in reading.values()} == {lesson("02").widgets[-1].position}
