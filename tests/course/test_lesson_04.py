@@ -55,11 +55,9 @@ def test_the_spread():
     assert (drawn[0], drawn[-1], sorted(drawn, reverse=True)) == (68, 13, drawn)
 
     start = choice.position
-    assert (text(start.legal_moves()), solve(start).winnable) in {
-        ("9S-TS TS-JS", False),
-        ("TS-JS 9S-TS", False),
-    }
-    assert (start.after("9S-TS").status, by_suit(start.after("9S-TS"))) == ("stuck", [6, 2, 2, 1])
+    assert (text(sorted(start.legal_moves())), solve(start).winnable) == ("9S-TS TS-JS", False)
+    end = start.after("9S-TS").after("JS-QS")
+    assert (end.status, by_suit(end)) == ("stuck", [6, 2, 2, 1])
     assert "All 6 would be spades" in judge(start, "TS-JS").reason
 
 
