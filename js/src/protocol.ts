@@ -994,6 +994,7 @@ export interface RulesPage {
   paragraphs: string[];
   redeals: number;
   summary: string;
+  thumb: string[];
   title: string;
 }
 /**

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from lucie_widget import VARIANTS, Game, Rules, solve
 from lucie_widget.app.screens.options import can_finish
+from lucie_widget.simulation.course.games import COURSES
 from lucie_widget.simulation.runner import play_out
 
 WINNABLE = 13
@@ -153,6 +154,9 @@ def test_rules_explains_every_game_and_new_game_starts_it(lab):
         table.press("Rules")
         table.press(rules.title)
         expect(table.dialog).to_contain_text("no redeal" if not rules.redeals else "redeal: the")
+        table.dialog.get_by_text("Rules of thumb").click()
+        sentences = [rule.sentence for rule in COURSES[name].RULES]
+        expect(table.dialog.get_by_role("listitem")).to_have_text(sentences)
         table.press("Close")
         table.press("New game")
         table.dialog.get_by_role("combobox").select_option(name)

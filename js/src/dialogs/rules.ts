@@ -14,14 +14,23 @@ export function openRules(app: App): void {
   const { current, games } = app.host.menus();
   const pages = games.some(({ title }) => title === current.title) ? games : [current, ...games];
   const text = h("div", { class: "lucie-rules", "aria-live": "polite" });
+  const list = h("ol", "thumb");
+  const thumb = h("details", {}, h("summary", {}, "Rules of thumb"), list);
   const tabs = pages.map((page) => button(page.title, () => choose(page), "is-small"));
   function choose(page: RulesPage): void {
     for (const tab of tabs) press(tab, tab.textContent === page.title);
     fill(text, ...paragraphs(page.paragraphs));
+    fill(list, ...page.thumb.map((sentence) => h("li", {}, sentence)));
+    thumb.hidden = !page.thumb.length;
   }
   choose(current);
   const deck = checkbox("Four-colour deck", chooseFourColours);
   deck.input.checked = usesFourColours();
   const help = h("details", {}, h("summary", {}, "Mouse and keys"), ...paragraphs(HOW_TO_PLAY));
-  app.dialogs.open("Rules", [h("div", "tabs", ...tabs), text, help, deck.element], [], "Close");
+  app.dialogs.open(
+    "Rules",
+    [h("div", "tabs", ...tabs), text, thumb, help, deck.element],
+    [],
+    "Close",
+  );
 }

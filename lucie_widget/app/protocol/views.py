@@ -236,6 +236,7 @@ class RulesPage(TypedDict):
     title: str
     summary: str
     paragraphs: list[str]
+    thumb: list[str]  # its rules of thumb, in order
     redeals: int
     merci: bool
 

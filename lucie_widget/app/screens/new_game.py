@@ -12,6 +12,7 @@ from ...formats.text.source import Source
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.rules import VARIANTS, Rules, rules_for
+from ...simulation.course.games import course_for
 from ..protocol import messages
 from ..protocol.views import Menus, RulesPage
 from .doubts import check_opening
@@ -29,11 +30,13 @@ def menus(rules: Rules, earlier: EarlierGames) -> Menus:
 
 
 def _page(name: str, rules: Rules) -> RulesPage:
+    course = course_for(rules)
     return {
         "name": name,
         "title": words.rules_title(rules),
         "summary": words.rules_summary(rules),
         "paragraphs": words.rules_paragraphs(rules),
+        "thumb": [rule.sentence for rule in course.RULES] if course else [],
         "redeals": rules.redeals,
         "merci": rules.merci != "none",
     }
