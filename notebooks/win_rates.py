@@ -50,7 +50,7 @@ DEALS = {
     "the-fan": Deals(12_000, 5_000, 5_000),
     "three-shuffles-and-a-draw": Deals(12_000, 2_000, 4_000),
     "shamrocks": Deals(2_900, 2_000, 2_000),
-    "super-flower-garden": Deals(10_000, 2_000, 2_000),
+    "super-flower-garden": Deals(10_000, 2_000, 3_000),
 }
 BATCH = 200  # deals between saves
 SLICES = 6_000  # for each search: a limit on work, so that every machine gets the same figures
