@@ -1,13 +1,37 @@
-"""Each number, and each claim about a position, that lesson 8 makes."""
+"""Each claim that lesson 8 makes. `tests/browser/test_teachers_lesson.py` follows its steps."""
 
+import lucie_widget as lucie
 from tests.course.facts import winning
-from tests.course.lessons import lesson
+from tests.course.lessons import chapters, lesson
+from tests.course.remarks import false_remarks
+from tests.studies.week import cells
 
 
-def test_for_teachers():
+def test_the_homework():
+    homework = chapters("08-homework")
+    assert (len(homework), false_remarks(homework.values())) == (2, [])
+    assert winning(homework["The higher card first"].position, ["JD-QD", "QD-KD"]) == "QD-KD"
+
+
+def test_the_samples_are_marked_as_the_lesson_says():
     made = lesson("08")
-    start = made.lesson.root.position
-    assert (start.height("D"), winning(start, ["JD-QD", "QD-KD"])) == (8, "QD-KD")
-    assert made.board.game.deal in made.suitable
-    for _, row in made.marks.iterrows():
-        assert (row["score"] == 52) == (row["errors"] == 0) == (row["Player"] == "solver")
+    assert [cells(made.marks, f"Sample {letter}") for letter in "ABC"] == [
+        [("solved", 0, 0, 1), ("solved", 0, 0, 1)],
+        [("solved", 1, 0, 0.75), ("solved", 1, 0, 0.75)],
+        [("solved", 1, 1, 0.5), ("unsolved", 1, 0, 0)],
+    ]
+    assert [(each["move"], each["players"]) for each in made.marks.mistakes] == [
+        ("JD-QD", 2),
+        ("JS", 2),
+    ]
+    assert len((made.folder / "my-work" / "marks.csv").read_text("utf-8").splitlines()) == 7
+    assert len([*(made.folder / "my-work" / "feedback").glob("Sample*.html")]) == 3
+
+
+def test_its_table_lists_the_weeks_by_their_titles():
+    made = lesson("08")
+    weeks = sorted((made.folder / "homework").glob("*.lucie"))
+    assert len(weeks) == 4
+    for file in weeks:
+        topic = lucie.load_all(file)[0].tags["Study"].partition(": ")[2]
+        assert f"| `{file.name}` | {topic} |" in made.prose
