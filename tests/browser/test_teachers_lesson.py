@@ -72,5 +72,7 @@ def test_a_position_becomes_a_link_a_hand_in_and_a_mark(lab):
     file = hand_in(lab.table(1))
     file.save_as(folder / "handed-in" / file.suggested_filename)
     lab.run_cell(MARKS)
-    mine = lab.page.locator(".jp-OutputArea-output tr", has=lab.page.get_by_text("Me", exact=True)).first
+    mine = lab.page.locator(
+        ".jp-OutputArea-output tr", has=lab.page.get_by_text("Me", exact=True)
+    ).first
     expect(mine).to_contain_text("0.75")

@@ -158,9 +158,9 @@ def test_the_other_claims_of_weeks_1_and_2():
     assert (len(start(1, 3).legal_moves()), winning(start(1, 3))) == (2, "TH-JH")
     assert dead(start(1, 4)) == "JC QC KC"
     assert "JS-QS" in text(start(1, 5).legal_moves())
-    assert text(
-        move for move in start(2, 2).legal_moves() if move.card.suit == "C"
-    ) == "TC-JC JC-QC"
+    assert (
+        text(move for move in start(2, 2).legal_moves() if move.card.suit == "C") == "TC-JC JC-QC"
+    )
     assert text(start(2, 3).legal_moves()) == "TH-JH JH-QH"
     assert lucie.solve(start(2, 3)).winnable is False
     assert not lucie.solve(start(2, 4).after("JD-QD")).winnable
