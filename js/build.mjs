@@ -42,7 +42,7 @@ const files = {
   [`${STATIC}/page.js`]: bundle("src/hosts/page.ts", "iife"),
   [`${STATIC}/course/extension.js`]: bundle("src/course/extension.ts", "iife"),
   [`${STATIC}/course/python.js`]: bundle("src/course/python.ts", "esm"),
-  [`${STATIC}/course/service-worker.js`]: bundle("src/course/service-worker.ts", "iife"),
+  [`${STATIC}/course/service-worker.js`]: bundle("src/workers/course.ts", "iife"),
   [`${STATIC}/site/site.js`]: bundle("src/hosts/site.ts", "iife"),
   [`${STATIC}/site/teachers.js`]: bundle("src/site/teachers.ts", "iife"),
   [`${STATIC}/site/python.js`]: bundle("src/workers/python.ts", "esm"),

@@ -64,7 +64,7 @@ def _front(
     own = {name: asset(f"site/{name}").encode() for name in _SCRIPTS} | {"lucie.zip": python}
     own |= {icon.name: icon.read_bytes() for icon in (_HERE / "icons").iterdir()}
     days = dict(previews.day_files())
-    app, machine = f"app/{_digest(own | days)}/", f"pyodide/{runtime.VERSION}/"
+    app, machine = f"app/{_digest(own | days)}/", runtime.FOLDER
     fetched = _under(machine, runtime.site_files(pyodide)) | {f"{app}lucie.zip": python}
     downloads = {path: len(data) for path, data in fetched.items()}
     writer = Pages(app, machine, downloads, studies, has_course)

@@ -13,6 +13,7 @@ from pathlib import Path
 from ..model.errors import LucieError
 
 VERSION = "314.0.8"
+FOLDER = f"pyodide/{VERSION}/"  # on the site, for the front page and the course alike
 INTEGRITY = (
     "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 )

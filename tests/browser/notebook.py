@@ -14,6 +14,8 @@ _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
 IS_READY = f"""(kernel => kernel?.connectionStatus === "connected" && (kernel.status === "idle"
     || (kernel.status !== "busy" && void kernel.requestKernelInfo().catch(() => {{}})))
 )({_KERNEL})"""
+# The site's tools install JupyterLite's kernel, which says this in any other JupyterLab.
+_OUTSIDE_LITE = "Shared module @jupyterlite/services doesn't exist"
 _EXECUTE = f"""async code => {{
     const future = {_KERNEL}.requestExecute({{code, store_history: false}});
     let printed = "";
@@ -44,7 +46,11 @@ class Notebook:
         self.page, self.server, self._route = page, server, route
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda log: log.type == "error" and self.errors.append(log.text))
+        page.on("console", self._note)
+
+    def _note(self, log):
+        if log.type == "error" and _OUTSIDE_LITE not in log.text:
+            self.errors.append(log.text)
 
     def show(self, *cells):
         """Run the cells in a new notebook. Returns the first board."""

@@ -94,7 +94,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def guess_type(self, path):
         """An old school server has never heard of WebAssembly."""
-        is_unknown = path.endswith(".wasm") and "/course/" not in path
+        is_unknown = path.endswith(".wasm")
         return "application/octet-stream" if is_unknown else super().guess_type(path)
 
     def copyfile(self, source, outputfile):

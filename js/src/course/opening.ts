@@ -38,9 +38,8 @@ async function clearDeadBoards(app: App, { context }: Panel): Promise<void> {
 }
 
 export function announce(app: App, { name, beside }: News): void {
-  const callback = () => app.commands.execute("docmanager:open", { path: beside });
   notify(app, `${name} has a new edition. Your edited copy is kept.`, [
-    { label: "Open the new one", callback },
+    { label: "Open the new one", commandId: "docmanager:open", args: { path: beside } },
   ]);
 }
 

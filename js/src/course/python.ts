@@ -8,26 +8,40 @@ interface Pyodide {
 }
 
 const STARTUP = "/tmp/startup.py";
+// Lucie is imported while the lesson's opening is being read. IPython completes names without
+// Jedi, which is not shipped.
+const STARTUP_CODE = `
+__import__("lucie_widget.widgets.board")
+get_ipython().Completer.use_jedi = False
+`;
 
-export async function loadPyodide(options: object): Promise<Pyodide> {
-  const indexURL = new URL("pyodide/", import.meta.url).href;
+export async function loadPyodide(options: { indexURL: string }): Promise<Pyodide> {
   const [pyodide, packages] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(
-      (module): Promise<Pyodide> =>
-        module.loadPyodide({ ...options, indexURL, packages: [], env: { PYTHONSTARTUP: STARTUP } }),
-    ),
+    start(options),
     download(new URL("packages.zip", import.meta.url)),
   ]);
   const extractDir = pyodide.runPython("__import__('site').getsitepackages()[0]");
   pyodide.unpackArchive(packages, "zip", { extractDir });
-  // Jedi is larger than all the other packages together, and IPython completes names without it.
-  pyodide.FS.writeFile(STARTUP, "get_ipython().Completer.use_jedi = False");
+  pyodide.FS.writeFile(STARTUP, STARTUP_CODE);
   const mount = pyodide.FS.mount;
   pyodide.FS.mount = (type, ...rest) => {
     if (type.API) raiseFailures(pyodide.FS, type as Drive);
     return mount(type, ...rest);
   };
   return pyodide;
+}
+
+async function start(options: { indexURL: string }): Promise<Pyodide> {
+  const [loader, machine] = await Promise.all([
+    import(`${options.indexURL}pyodide.js`),
+    import(`${options.indexURL}pyodide.asm.js`),
+  ]);
+  return loader.loadPyodide({
+    ...options,
+    createPyodideModule: machine.default,
+    packages: [],
+    env: { PYTHONSTARTUP: STARTUP },
+  });
 }
 
 async function download(url: URL): Promise<ArrayBuffer> {

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -18,7 +17,6 @@ from ...training import course
 from .settings import SETTINGS
 
 _TOOLS = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging")
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 # These fetch a Pyodide and wheels, which are in hand already.
 _UNWANTED_ADDONS = [f"jupyterlite-pyodide-kernel-{name}" for name in ("lock", "piplite", "pyodide")]
 
@@ -32,7 +30,7 @@ def check_tools() -> None:
 
 
 def build_course(target: Path, pyodide: Path) -> list[tuple[str, str]]:
-    """`pyodide` holds npm's files. Returns the name and licence of all else that is shipped."""
+    """It will run on the site's copy of `pyodide`. Returns the name and licence of each part."""
     check_tools()
     from . import licences, packages  # they need the tools
 
@@ -42,27 +40,16 @@ def build_course(target: Path, pyodide: Path) -> list[tuple[str, str]]:
         work = Path(scratch)
         extensions = [*packages.extensions(needed), _write_extension(work / "extension")]
         _run_jupyterlite(work, target.absolute(), extensions)
-        lessons = _lessons(work / "lessons")
+    lessons = {
+        file.relative_to(course.source()).as_posix(): file.read_text(encoding="utf-8")
+        for file in course.files()
+    }
     _give_boards_time(target / "extensions" / "anywidget")
     _write_json(target / "lessons.json", {"first": course.FIRST_LESSON, "files": lessons})
     _write_text(target / "lucie-service-worker.js", asset("course/service-worker.js"))
     _write_text(target / "python.js", asset("course/python.js"))
-    packages.pack(target / "packages.zip", needed, lessons)
-    (target / "pyodide").mkdir()
-    for name in _PYODIDE:
-        shutil.copyfile(pyodide / name, target / "pyodide" / name)
-    # With no package on its list, an `import` in a cell never sets off a download.
-    _write_json(target / "pyodide" / "pyodide-lock.json", {**lock, "packages": {}})
+    (target / "packages.zip").write_bytes(packages.packed(needed, lessons))
     return licences.gather(needed, target)
-
-
-def _lessons(folder: Path) -> dict[str, str]:
-    course.copy_to(folder)
-    return {
-        file.relative_to(folder).as_posix(): file.read_text(encoding="utf-8")
-        for file in sorted(folder.rglob("[!.]*"))
-        if file.is_file()
-    }
 
 
 def _write_extension(folder: Path) -> Path:

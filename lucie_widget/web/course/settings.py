@@ -1,10 +1,13 @@
 """JupyterLite's settings. Its storage is named after its address, so no two sites share any."""
 
+from .. import runtime
+
 _KERNEL = {
     "pyodideUrl": "./python.js",
     "disablePyPIFallback": True,
-    # The kernel would download any of these that it is not told it has.
     "loadPyodideOptions": {
+        "indexURL": f"../{runtime.FOLDER}",
+        # The kernel would download any of these that it is not told it has.
         "packages": [
             "comm",
             "ipykernel",
@@ -13,7 +16,7 @@ _KERNEL = {
             "micropip",
             "piplite",
             "pyodide-kernel",
-        ]
+        ],
     },
 }
 

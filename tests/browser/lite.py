@@ -1,0 +1,68 @@
+"""Drive the course in JupyterLite."""
+
+import nbformat
+
+from tests.browser.notebook import IMPORT, Notebook
+
+_PANEL = "window.jupyterapp?.shell.currentWidget"
+_DRIVE = "jupyterapp.serviceManager.contents"
+
+
+class Lite(Notebook):
+    def __init__(self, page):
+        super().__init__(page, server=None)
+
+    def visit(self, address, expected):
+        """Go to the address, and wait for the `expected` file to be shown."""
+        self.page.goto(address)
+        self.wait_for(expected)
+
+    def wait_for(self, name):
+        self.page.wait_for_function(
+            f"name => {_PANEL}?.context?.path === name && {_PANEL}.context.isReady", arg=name
+        )
+
+    def open(self, name):
+        self.close_all()
+        self.command("docmanager:open", path=name)
+        self.wait_for(name)
+        self.wait_until_idle()
+
+    def show(self, *cells):
+        first, *rest = cells
+        codes = [nbformat.v4.new_code_cell(code) for code in (IMPORT + first, *rest)]
+        kernel = {"name": "python", "display_name": "Python"}
+        notebook = nbformat.v4.new_notebook(cells=codes, metadata={"kernelspec": kernel})
+        self.drive("save", "mine.ipynb", {"format": "json", "content": notebook})
+        self.open("mine.ipynb")
+        self.run_all()
+        return self.table()
+
+    def drive(self, method, *arguments):
+        """Call JupyterLab's contents manager."""
+        return self.page.evaluate(f"given => {_DRIVE}.{method}(...given)", list(arguments))
+
+    def names(self):
+        return {file["name"] for file in self.drive("get", "", {"content": True})["content"]}
+
+    def text_of(self, name):
+        return self.drive("get", name, {"content": True, "format": "text"})["content"]
+
+    def wait_for_text(self, name, text):
+        """Until the drive's copy holds it."""
+        self.page.evaluate(
+            f"""async ([name, text]) => {{
+                for (let tries = 0; tries < 300; tries++) {{
+                    const file = await {_DRIVE}.get(name, {{content: true, format: "text"}})
+                        .catch(() => null);
+                    if (file?.content.includes(text)) return;
+                    await new Promise(resolve => setTimeout(resolve, 200));
+                }}
+                throw new Error(`${{name}} never held ${{text}}`);
+            }}""",
+            [name, text],
+        )
+
+    def outputs(self):
+        cells = self.page.evaluate(f"{_PANEL}.context.model.toJSON().cells")
+        return [output for cell in cells for output in cell.get("outputs", ())]
