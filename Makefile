@@ -1,12 +1,15 @@
-# `make play` and `make test` each make their own environment.
+# `make play`, `make site` and `make test` each make their own environment.
 PYTHON ?= python3
 DEV := .venv/bin
-MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/history tests/studies tests/app tests/widgets tests/release
+MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/history tests/studies tests/app tests/widgets tests/web tests/release
 
-.PHONY: play test check lint test-pythons bundle
+.PHONY: play site test check lint test-pythons bundle
 
 play: .venv-play/installed
 	.venv-play/bin/lucie course
+
+site: .venv-site/installed
+	.venv-site/bin/lucie site lucie-site $(STUDIES) --serve
 
 test: lint test-pythons
 	$(DEV)/python -m tests.browser.browsers
@@ -29,8 +32,9 @@ bundle: .venv/installed js/node_modules/installed
 	cd js && npm run --silent build
 
 .venv-play/installed: EXTRA = course
+.venv-site/installed: EXTRA = site
 .venv/installed: EXTRA = dev
-.venv-play/installed .venv/installed: pyproject.toml
+.venv-play/installed .venv-site/installed .venv/installed: pyproject.toml
 	$(PYTHON) -m venv $(@D)
 	@echo "Installing into $(@D). The first time takes a minute or two."
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[$(EXTRA)]"

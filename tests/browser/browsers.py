@@ -8,7 +8,6 @@ from pathlib import Path
 
 SETTING = "LUCIE_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_GECKO = Path(sys.prefix) / "geckodriver"
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -30,8 +29,9 @@ def firefox():
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
-def geckodriver():
-    return shutil.which("geckodriver") or shutil.which("geckodriver", path=_GECKO / "bin")
+def program(name):
+    """On the PATH, or where `install` has put it."""
+    return shutil.which(name) or shutil.which(name, path=Path(sys.prefix) / name / "bin")
 
 
 def mini_browser():
@@ -55,11 +55,12 @@ def install():
         )
     elif packages:
         sys.exit(f"The browser tests need these, as Debian names them: {' '.join(packages)}")
-    if not geckodriver():
-        if not shutil.which("micromamba"):
-            sys.exit("The Firefox tests need geckodriver on the PATH, or micromamba to fetch it.")
-        create = ["micromamba", "create", "-qy", "-p", _GECKO, "-c", "conda-forge", "geckodriver"]
-        subprocess.run(create, check=True)
+    for name in ("geckodriver", "actionlint"):
+        if not program(name):
+            if not shutil.which("micromamba"):
+                sys.exit(f"The tests need {name} on the PATH, or micromamba to fetch it.")
+            place = ["-p", Path(sys.prefix) / name, "-c", "conda-forge"]
+            subprocess.run(["micromamba", "create", "-qy", *place, name], check=True)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests.browser.table import Table
+
 ROOT = Path(__file__).parents[2]
 PYODIDE = ROOT / "js" / "node_modules" / "pyodide"
 WEEK = ROOT / "tests" / "studies" / "data" / "week1.lucie"
@@ -65,10 +67,11 @@ class Hosting(ThreadingHTTPServer):
     `sent` lists the files sent in full. Any whose name ends as in `missing` is not found.
     """
 
-    def __init__(self, www):
+    def __init__(self, www, seconds_to_cache=600):
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=www))
         self.origin = f"http://127.0.0.1:{self.server_port}/"
         self.address = f"{self.origin}{SUB_PATH}/"
+        self.seconds_to_cache = seconds_to_cache
         self.sent, self.missing, self.is_down = [], (), False
 
     def __enter__(self):
@@ -102,7 +105,7 @@ class _Handler(SimpleHTTPRequestHandler):
         super().copyfile(source, outputfile)
 
     def end_headers(self):
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", f"max-age={self.server.seconds_to_cache}")
         super().end_headers()
 
     def log_message(self, *_):
@@ -124,3 +127,25 @@ def guarded(browser, **options):
             context.on("request", lambda request: asked.append(request.url))
             yield context
     assert [url for url in asked if not url.startswith(("http://127.0.0.1:", "blob:"))] == []
+
+
+def ready(page):
+    """The board, once Python is behind it."""
+    page.locator(".lucie-body").wait_for()
+    return Table(page)
+
+
+def opened(context, address):
+    page = context.new_page()
+    page.goto(address)
+    return ready(page)
+
+
+def reloaded(table):
+    table.page.reload()
+    return ready(table.page)
+
+
+def wait_until_kept(page):
+    """For offline use."""
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")

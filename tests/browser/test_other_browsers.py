@@ -1,4 +1,4 @@
-"""A game by each kind of input, and an exported page, in Firefox and WebKit."""
+"""A game by each kind of input, an exported page and the site, in Firefox and WebKit."""
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -6,7 +6,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from lucie_widget import Game, export_html, solve
+from lucie_widget.formats.links import deal_link
 from tests.browser.notebook import IS_READY, write_notebook
+from tests.browser.site import Hosting
 from tests.browser.webdrivers import driver_for
 
 LAYOUT = "KC 9S QS / KS KD TS / JS"
@@ -105,3 +107,23 @@ def test_an_exported_page_replays(driver, tmp_path):
         for key in ("KS", "FS")
     )
     assert king == pytest.approx(home, abs=2)
+
+
+def test_a_coached_game_on_the_site_is_won_and_is_in_progress_offline(driver, installed):
+    with Hosting(installed.www, seconds_to_cache=0) as hosting:
+        driver.get(hosting.address)
+        expect_text(driver, ".lucie-body", "Today's deal")
+        driver.get(hosting.address + deal_link(Game.from_layout(LAYOUT)))
+        expect_text(driver, ".lucie-heading", "45 of 52 home")
+        press(driver, "Coach")
+        expect_text(driver, ".lucie-figures", "100%")
+        for made, move in enumerate(LINE, 1):
+            by_click(driver, move)
+            expect_text(driver, ".lucie-moves [aria-current]", f"{made}. ")
+        expect_text(driver, ".lucie [role=status]", "You won!")
+        until(driver, "navigator.serviceWorker.controller !== null")
+        hosting.is_down = True
+        driver.refresh()
+        expect_text(driver, ".lucie-body", "Progress")
+        press(driver, "Progress")
+        expect_text(driver, ".lucie [aria-label=Games]", "Won")

@@ -52,7 +52,7 @@ def _firefox(proxy):
         settings |= {f"network.proxy.{scheme}": "127.0.0.1", f"network.proxy.{scheme}_port": proxy}
     for setting in settings.items():
         options.set_preference(*setting)
-    return webdriver.Firefox(options, FirefoxService(browsers.geckodriver()))
+    return webdriver.Firefox(options, FirefoxService(browsers.program("geckodriver")))
 
 
 def _webkit(proxy, display):

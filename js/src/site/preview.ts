@@ -8,7 +8,9 @@ const VARIANT_KEY = `lucie-daily ${root}`;
 const DAY_MS = 86_400_000;
 const PATIENCE_MS = 1500;
 // In pixels, as on the Trainer's first tab.
-const [WIDE, TALLEST, UNDER_THE_TABLE] = [700, 620, 190];
+const [WIDE, TALLEST, UNDER_THE_TABLE] = [700, 656, 162];
+const WELCOME = ["La Belle Lucie", "Patience with every card face up, and a coach."];
+const FIRST_VISIT = "Only the first visit has much to download.";
 
 /** The game whose daily deal the learner last saw. */
 export function usualVariant(chosen?: string): string {
@@ -37,9 +39,11 @@ export async function dealOfTheDay({ first, count, perFile, variants }: Days) {
 }
 
 export function showPreview(preview: Preview | null, loading: HTMLElement, room: () => number) {
+  const greeting = settings.studies.length ? [document.title] : WELCOME;
   const table = new Table(false);
   const body = h("div", "page-body", preview && table.element, loading);
-  const tab = h("div", "tab is-today", body);
+  const head = h("div", "welcome", h("b", {}, greeting[0]), greeting[1]);
+  const tab = h("div", "tab is-today", head, body, h("p", "page-words", FIRST_VISIT));
   fill(main, sheet("waiting", tab));
   const draw = () => {
     if (!tab.isConnected) return removeEventListener("resize", draw);

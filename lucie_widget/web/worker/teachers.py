@@ -11,7 +11,7 @@ from ...app.jobs import Jobs, Task
 from ...app.screens.screen import error_sentence
 from ...coach.wording import counted
 from ...formats import names, spreadsheets, zips
-from ...formats.pictures.documents import document
+from ...formats.pictures.documents import offline_html
 from ...formats.text import limits
 from ...model.errors import LucieError
 from ...storage.gathering import Arrival, Gathered
@@ -20,6 +20,11 @@ from ...training.marking.marking import marking
 from ...training.marking.marks import Marks, feedback_of, table_of
 from .library import Library, Listed
 from .protocol import Pick, Press, Report, SiteStudy, Upload
+
+_STYLE = """
+:root { color-scheme: light dark; font: 14px/1.4 system-ui, sans-serif }
+body { margin: 0; overflow-wrap: break-word }
+"""
 
 
 class TeachersPage:
@@ -107,7 +112,8 @@ class TeachersPage:
             self._jobs.start("mark", Task(lambda _: work, math.inf), self._marked)
 
     def _marked(self, marks: Marks) -> None:
-        self._marks, self._page = marks, document("Marks", marks._repr_html_())
+        self._marks = marks
+        self._page = offline_html("Marks", _STYLE, f"<body>{marks._repr_html_()}</body>", "")
         self._status = f"Marked {counted(len(self._gathered.files), 'file')}."
         self._show()
 

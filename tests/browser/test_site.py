@@ -1,0 +1,270 @@
+"""The site's front page: the Trainer, with no Jupyter and no other host."""
+
+import shutil
+import subprocess
+from datetime import date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from lucie_widget import Game, daily, solve
+from lucie_widget.formats.links import deal_link
+from tests.browser import browsers
+from tests.browser.site import (
+    PHONE,
+    PYODIDE,
+    ROOT,
+    SUB_PATH,
+    WEEK,
+    Hosting,
+    guarded,
+    opened,
+    ready,
+    reloaded,
+    wait_until_kept,
+)
+from tests.browser.table import Table
+from tests.browser.test_trainer import turn_to
+
+SHORT = Game.from_layout("KC 9S QS / KS KD TS / JS", redeals_left=0)
+LINE = solve(SHORT).moves
+_STORE = """([name, files]) => new Promise(resolve => {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => {
+        const rows = request.result.createObjectStore("files", {keyPath: "name"});
+        rows.createIndex("serial", "serial");
+        for (const [name, text] of files) rows.put({name, text, serial: 1});
+    };
+    request.onsuccess = () => resolve(request.result.close());
+})"""
+
+
+@pytest.fixture
+def laptop(browser):
+    with guarded(browser) as context:
+        yield context
+
+
+def cards_on(table):
+    return table.root.locator("[data-card]").evaluate_all(
+        "cards => cards.map(card => card.getAttribute('aria-description'))"
+    )
+
+
+def expect_games(table, *results):
+    turn_to(table, "Progress")
+    games = table.root.get_by_label("Games").get_by_role("listitem", include_hidden=True)
+    expect(games).to_contain_text(list(results))
+    expect(games).to_have_count(len(results))
+
+
+def test_a_coached_game_is_won_on_a_phone_and_is_in_progress_offline(browser, installed):
+    with Hosting(installed.www) as hosting, guarded(browser, **PHONE) as phone:
+        page = phone.new_page()
+        page.goto(hosting.address)
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        previewed = cards_on(Table(page))
+        assert Table(page).serious_violations() == []
+        table = ready(page)
+        assert cards_on(table) == previewed
+        game = daily(on=date.fromisoformat(page.evaluate("new Date().toLocaleDateString('sv')")))
+        table.press("Start: Today's deal")
+        table.press("Coach")
+        table.expect_one_screen()
+        assert page.evaluate(
+            "document.documentElement.scrollHeight <= innerHeight"
+            " && document.querySelector('header nav').scrollWidth <= innerWidth"
+        )
+        first, *rest = solve(game).moves
+        table.play(first)
+        expect(table.root.locator(".lucie-figures")).to_contain_text("100%")
+        table.play(*rest)
+        table.expect_text("You won!")
+        wait_until_kept(page)
+        tools = phone.new_cdp_session(page)
+        faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+        tools.send("Network.clearBrowserCache")
+        hosting.is_down = True
+        phone.set_offline(True)
+        expect_games(reloaded(table), "Won")
+        opened(phone, f"{hosting.address}study/week1/").expect_text("Win this deal")
+
+
+def test_the_first_cards_are_those_of_the_learners_day_and_game(browser, hosting):
+    with guarded(browser, timezone_id="Pacific/Kiritimati") as context:
+        context.add_init_script(f"localStorage['lucie-daily {hosting.address}'] = 'trefoil'")
+        context.clock.set_fixed_time(datetime.fromisoformat("2033-03-01T11:00+00:00"))
+        page = context.new_page()
+        page.goto(hosting.address)
+        number = daily("trefoil", date(2033, 3, 2)).deal
+        expect(page.locator(".lucie-waiting")).to_contain_text(f"Trefoil, deal {number}")
+
+
+def test_two_tabs_lose_nothing(laptop, hosting):
+    one = opened(laptop, hosting.address + deal_link(SHORT))
+    other = opened(laptop, f"{hosting.address}#play")
+    other.expect_score(45)
+    one.play(LINE[0])
+    other.play("JS-QS")
+    expect(other.root.locator(".lucie-moves")).to_contain_text(["10♠ on J♠"])
+    expect(other.root.locator(".lucie-moves")).to_contain_text(["J♠ on Q♠"])
+    other.page.goto(f"{hosting.address}#deal=la-belle-lucie.1")
+    other.expect_text("Deal 1")
+    other.play("TH-JH")
+    one.play(*LINE[1:])
+    one.expect_text("You won!")
+    other.page.goto(f"{hosting.address}#deal=la-belle-lucie.2")
+    other.expect_text("Deal 2")
+    one.page.close()
+    turn_to(other, "Progress")
+    for result in ("Won", "Abandoned"):
+        expect(other.root.get_by_label("Games")).to_contain_text(result)
+
+
+def test_back_forward_and_reload(laptop, hosting):
+    table = opened(laptop, f"{hosting.address}#deal=la-belle-lucie.1")
+    page, current = table.page, table.root.get_by_role("navigation").locator("[aria-current]")
+    table.play("TH-JH")
+    turn_to(table, "Today")
+    table.press("Try: Fresh puzzles")
+    table.press("Back to Today")
+    expect(current).to_have_text("Today")
+    table.press("Try: Fresh puzzles")
+    expect(table.button("Back to Today")).to_be_visible()
+    page.go_back()
+    expect(current).to_have_text("Today")
+    page.go_back()
+    expect(current).to_have_text("Play")
+    page.go_forward()
+    expect(current).to_have_text("Today")
+    page.go_back()
+    expect(page).to_have_url(f"{hosting.address}#play")
+    expect(reloaded(table).root.locator(".lucie-moves")).to_contain_text(["10♥ on J♥"])
+
+    table.press("Share")
+    table.press("Link to the game")
+    laptop.grant_permissions(["clipboard-read", "clipboard-write"])
+    table.press("Copy")
+    expect(table.button("Copied")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    page.goto(link)
+    table.expect_step("Step 0 of 1")
+    for broken, cause in ((link[:-12], "cut short"), (link + "A" * 200_000, "at most 64,000")):
+        page.goto(broken)
+        expect(page.locator("main").get_by_role("alert")).to_contain_text(cause)
+    page.go_back()
+    page.go_back()
+    table.expect_step("Step 0 of 1")
+
+
+@pytest.mark.parametrize(
+    "lost", ["python.js", "pyodide.asm.js", ".wasm", "stdlib.zip", "lucie.zip"]
+)
+def test_a_failed_download_is_told_of(lost, laptop, installed):
+    with Hosting(installed.www) as hosting:
+        hosting.missing, page = lost, laptop.new_page()
+        page.goto(hosting.address)
+        alert = page.locator("main").get_by_role("alert")
+        expect(alert).to_contain_text("A part of it did not arrive")
+        expect(alert).to_contain_text(lost)
+        if lost == ".wasm":
+            hosting.missing = ()
+            page.get_by_role("button", name="Try again").click()
+            ready(page).expect_text("Today's deal")
+
+
+def test_a_failed_write_is_told_of_and_made_when_it_can_be(laptop, hosting):
+    table = opened(laptop, hosting.address + deal_link(SHORT))
+    (worker,), warning = table.page.workers, table.page.locator("#lucie-warning")
+    worker.evaluate(
+        """self.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function () { this.transaction.abort(); }; null"""
+    )
+    table.play(*LINE)
+    table.expect_text("You won!")
+    expect(warning).to_contain_text("Not saved")
+    worker.evaluate("IDBObjectStore.prototype.put = put; null")
+    expect(warning).to_be_empty()
+    expect_games(reloaded(table), "Won")
+
+
+def test_with_no_storage_it_says_so_and_still_plays(browser, hosting):
+    def deny(route):
+        denial = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
+        route.fulfill(response=(script := route.fetch()), body=denial + script.text())
+
+    with guarded(browser, service_workers="block") as context:
+        context.route("**/python.js", deny)
+        table = opened(context, hosting.address + deal_link(SHORT))
+        expect(table.page.locator("#lucie-warning")).to_contain_text("does not let Lucie save")
+        table.play(*LINE)
+        expect_games(table, "Won")
+
+
+def test_storage_format_1_opens_and_leads_to_the_course(laptop, hosting):
+    stored = (ROOT / "tests" / "history" / "data" / "format-1").iterdir()
+    files = [(file.name, file.read_text(encoding="utf-8")) for file in stored]
+    page = laptop.new_page()
+    page.goto(f"{hosting.address}about/")
+    page.evaluate(_STORE, [f"lucie:/{SUB_PATH}/", files])
+    page.goto(f"{hosting.address}#play")
+    table = ready(page)
+    expect_games(table, "Won", "Lost")
+    table.root.get_by_role("button", name="Lesson: ").first.click()
+    with page.expect_popup() as popup:
+        table.press("Open the lesson")
+    assert popup.value.url.startswith(f"{hosting.address}course/lab/index.html?path=0")
+
+
+def test_a_rebuild_reaches_a_returning_visitor_who_keeps_their_game(laptop, installed, tmp_path):
+    site, study = tmp_path / SUB_PATH, tmp_path / "week1.lucie"
+    shutil.copy(WEEK, study)
+    options = [study, "--no-course", "--pyodide", PYODIDE]
+    with pytest.MonkeyPatch.context() as patch:  # with no Node, so the site gets Lucie's source
+        patch.setenv("PATH", str(tmp_path))
+        installed.build(site, *options)
+    with Hosting(tmp_path) as hosting:
+        table = opened(laptop, hosting.address + deal_link(SHORT))
+        table.play(*LINE)
+        table.expect_text("You won!")
+        wait_until_kept(table.page)
+        study.write_text(WEEK.read_text().replace("Week 1", "Week 1, corrected"))
+        (old,) = (site / "app").iterdir()
+        installed.build(site, *options)
+        assert not old.exists()
+        table.page.goto(f"{hosting.address}study/week1/")
+        expect(table.page).to_have_title("Week 1, corrected · Lucie", timeout=120_000)
+        table.page.evaluate(
+            """() => navigator.serviceWorker.getRegistration().then(async registration => {
+                await registration.update();
+                while (registration.installing || (await caches.keys()).length > 1)
+                    await new Promise(resolve => setTimeout(resolve, 100));
+                return true;
+            })"""
+        )
+        laptop.new_cdp_session(table.page).send("Network.clearBrowserCache")
+        hosting.is_down = True
+        again = opened(laptop, hosting.address)
+        assert old.name not in again.page.content()
+        expect_games(again, "Won")
+
+
+def test_the_licences_are_listed(laptop, hosting):
+    page = laptop.new_page()
+    page.goto(f"{hosting.address}about/")
+    page.get_by_role("link", name="Licences").click()
+    for name, licence in {
+        "lucie-widget": "Permission is hereby granted",
+        "fsrs": "Permission is hereby granted",
+        "Lucide": "ISC",
+        "Pyodide": "Mozilla Public License",
+        "Python, in": "Python Software Foundation",
+        "jupyterlite-core": "Redistribution and use",
+    }.items():
+        entry = page.locator("details", has=page.locator("summary", has_text=name))
+        expect(entry.filter(has_text=licence).first).to_be_visible()
+
+
+def test_the_pages_workflow_passes_actionlint():
+    subprocess.run([browsers.program("actionlint"), ROOT / "docs" / "pages.yml"], check=True)
