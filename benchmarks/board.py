@@ -15,6 +15,7 @@ from lucie_widget import Game
 from tests.browser import browsers
 from tests.browser.notebook import Notebook
 from tests.browser.servers import Server
+from tests.browser.table import Table
 
 from .timing import percentile, spread
 
@@ -84,19 +85,23 @@ def time_python(lab: Notebook) -> None:
         print(f"Python for moves {first + 1} to {first + 100}: {figures}")
 
 
-def time_round_trips(lab: Notebook) -> None:
-    game = Game("shamrocks", HARD_DEAL)
-    table = lab.show(f"board = lucie.Board('shamrocks', {HARD_DEAL})\nboard")
+def round_trips(table: Table, game: Game, is_searching: bool) -> list[float]:
     buried = [str(fan[0]) for fan in game.position.fans if len(fan) > 1]
+    times = []
+    for count in range(CLICKS):
+        times.append(table.root.evaluate(ROUND_TRIP, buried[count % len(buried)]))
+        table.page.wait_for_timeout(31)
+    if is_searching and table.root.locator(".lucie-figures b").first.inner_text() != "…":
+        raise SystemExit("the search ended before the clicks did; choose a harder deal")
+    return times
+
+
+def time_round_trips(lab: Notebook) -> None:
+    table = lab.show(f"board = lucie.Board('shamrocks', {HARD_DEAL})\nboard")
     for is_searching in (False, True):
         lab.python(f"board.coach = {is_searching}")
         lab.page.wait_for_timeout(0 if is_searching else 2000)
-        times = []
-        for count in range(CLICKS):
-            times.append(table.root.evaluate(ROUND_TRIP, buried[count % len(buried)]))
-            lab.page.wait_for_timeout(31)
-        if is_searching and table.root.locator(".lucie-figures b").first.inner_text() != "…":
-            raise SystemExit("the search ended before the clicks did; choose a harder deal")
+        times = round_trips(table, Game("shamrocks", HARD_DEAL), is_searching)
         print(f"round trip, {'during a search' if is_searching else 'idle'}: {spread(times)}")
 
 

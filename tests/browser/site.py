@@ -67,11 +67,11 @@ class Hosting(ThreadingHTTPServer):
     `sent` lists the files sent in full. Any whose name ends as in `missing` is not found.
     """
 
-    def __init__(self, www, seconds_to_cache=600):
+    def __init__(self, www, seconds_to_cache=600, knows_wasm=False):
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=www))
         self.origin = f"http://127.0.0.1:{self.server_port}/"
         self.address = f"{self.origin}{SUB_PATH}/"
-        self.seconds_to_cache = seconds_to_cache
+        self.seconds_to_cache, self.knows_wasm = seconds_to_cache, knows_wasm
         self.sent, self.missing, self.is_down = [], (), False
 
     def __enter__(self):
@@ -97,7 +97,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def guess_type(self, path):
         """An old school server has never heard of WebAssembly."""
-        is_unknown = path.endswith(".wasm")
+        is_unknown = path.endswith(".wasm") and not self.server.knows_wasm
         return "application/octet-stream" if is_unknown else super().guess_type(path)
 
     def copyfile(self, source, outputfile):

@@ -126,4 +126,4 @@ def test_a_coached_game_on_the_site_is_won_and_is_in_progress_offline(driver, in
         driver.refresh()
         expect_text(driver, ".lucie-body", "Progress")
         press(driver, "Progress")
-        expect_text(driver, ".lucie [aria-label=Games]", "Won")
+        expect_text(driver, ".lucie-part[aria-label=Games]", "Won")

@@ -71,10 +71,8 @@ def test_a_coached_game_is_won_on_a_phone_and_is_in_progress_offline(browser, in
         table.press("Start: Today's deal")
         table.press("Coach")
         table.expect_one_screen()
-        assert page.evaluate(
-            "document.documentElement.scrollHeight <= innerHeight"
-            " && document.querySelector('header nav').scrollWidth <= innerWidth"
-        )
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        assert page.evaluate("document.querySelector('header nav').scrollWidth <= innerWidth")
         first, *rest = solve(game).moves
         table.play(first)
         expect(table.root.locator(".lucie-figures")).to_contain_text("100%")
@@ -119,7 +117,7 @@ def test_two_tabs_lose_nothing(laptop, hosting):
     one.page.close()
     turn_to(other, "Progress")
     for result in ("Won", "Abandoned"):
-        expect(other.root.get_by_label("Games")).to_contain_text(result)
+        expect(other.root.get_by_role("group", name="Games")).to_contain_text(result)
 
 
 def test_back_forward_and_reload(laptop, hosting):

@@ -75,7 +75,6 @@ async function start(): Promise<void> {
   const { days, preview } = settings;
   const isDaily = days && !location.hash.includes("=");
   showPreview(isDaily ? await dealOfTheDay(days) : preview, python.loading, height);
-  performance.mark("lucie-drawn");
   python.start();
   if (python.isRunning) trail.follow();
 }

@@ -59,6 +59,7 @@ export class Database {
         setTimeout(reject, OPENING_MS);
       });
       connection.onversionchange = () => connection.close();
+      this.connection?.close();
       this.connection = connection;
     } catch {
       this.become(this.connection ? "failing" : "denied");
@@ -83,31 +84,28 @@ export class Database {
     once();
   }
 
-  private transact(connection: IDBDatabase, act: () => void): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const transaction = connection.transaction(FILES, "readwrite");
-      const rows = transaction.objectStore(FILES);
-      const news = rows.index(BY_SERIAL).getAll(IDBKeyRange.lowerBound(this.serial, true));
-      transaction.onabort = () => reject(transaction.error);
-      news.onsuccess = () => {
-        for (const row of news.result as Row[]) this.takeIn(row);
-        act();
-        if (!this.unsaved.size) {
-          this.become("well");
-          resolve();
-          return;
-        }
-        // By the clock, so that it still rises after the site's data has been cleared.
-        const serial = Math.max(this.serial + 1, Date.now());
-        for (const name of this.unsaved.keys()) rows.put({ name, text: this.read(name), serial });
-        transaction.oncomplete = () => {
-          this.serial = serial;
-          this.unsaved.clear();
-          this.become("well");
-          resolve();
-        };
-      };
-    });
+  private async transact(connection: IDBDatabase, act: () => void): Promise<void> {
+    const transaction = connection.transaction(FILES, "readwrite");
+    const rows = transaction.objectStore(FILES);
+    const until = <T>(listen: (resolve: (value: T) => void) => void) =>
+      new Promise<T>((resolve, reject) => {
+        listen(resolve);
+        transaction.onabort = () => reject(transaction.error);
+      });
+    const news = rows.index(BY_SERIAL).getAll(IDBKeyRange.lowerBound(this.serial, true));
+    // A transaction stays open for what follows a request's answer, up to the next wait.
+    await until((resolve) => news.addEventListener("success", resolve));
+    for (const row of news.result as Row[]) this.takeIn(row);
+    act();
+    if (this.unsaved.size) {
+      // By the clock, so that it still rises after the site's data has been cleared.
+      const serial = Math.max(this.serial + 1, Date.now());
+      for (const name of this.unsaved.keys()) rows.put({ name, text: this.read(name), serial });
+      await until((resolve) => transaction.addEventListener("complete", resolve));
+      this.serial = serial;
+      this.unsaved.clear();
+    }
+    this.become("well");
   }
 
   /** Another tab's version replaces one that failed to be stored: the next autosave merges them. */

@@ -23,7 +23,9 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
     };
     const plainFetch = fetch;
     const counted = async (url: string) => {
-      const response = await plainFetch(url);
+      const first = await plainFetch(url);
+      // The browser may have kept a "not found" from the middle of an upload.
+      const response = first.ok ? first : await plainFetch(url, { cache: "reload" });
       if (!response.ok) throw `the site answered ${response.status}`;
       const counter = new WritableStream<Uint8Array>({ write: ({ length }) => count(length) });
       response.clone().body?.pipeTo(counter).catch(failing(url));
