@@ -30,6 +30,7 @@ def kept(name, position):
         ("home", "JH KH / QH / KS QS", "QS-F"),
         ("safe-build", "JD / KC TC JC / QC TD QD / KD", "QD-KD"),
         ("safe-build", "KD QD / JD / JS KS / TS TD QS", "JD-QD"),
+        ("safe-build", "KD KS QD / TD JD", "JD-QD"),  # Q♦ can never get at K♦
         ("no-lock", "TH KD KH / TD JD QH / JH QD", "KH-E"),
         ("no-lock", "KH JH / QH 9H TH", "TH-JH"),  # a higher card beneath is no lock
         ("bury-nothing", "JH KH KC / JC QC / TC TH QH", "KC-E"),

@@ -37,8 +37,8 @@ RULES: tuple[Rule[Narrowing], ...] = (
     Rule("home", "Send a card home whenever you can.", _home),
     Rule(
         "safe-build",
-        "Build on a card that can no longer move: one that lies on the next higher card of its "
-        "suit, or a King at the bottom of its fan.",
+        "Build on a card that can no longer move: one that lies above the next higher card of "
+        "its suit, or a King at the bottom of its fan.",
         _safe,
     ),
     Rule("no-lock", "Do not build above a lower card of the same suit: that is a lock.", _no_lock),
