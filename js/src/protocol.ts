@@ -1069,7 +1069,11 @@ export interface Preview {
 }
 export interface Report {
   delivery?: Delivery;
-  leaveFor?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  editing?: [string, string];
   packed?: Packed;
   refusal?: string;
   shown?: Shown;

@@ -1,26 +1,14 @@
 // The host's theme and the player's deck. `prefers-color-scheme` does not follow a notebook's theme.
+import { remembered } from "./remembered";
 
 const DECK_KEY = "lucie-four-colours";
 const DECK_EVENT = "lucie-deck";
 const DARK = "(prefers-color-scheme: dark)";
-let fourColours = false;
 
-export function usesFourColours(): boolean {
-  try {
-    fourColours = localStorage.getItem(DECK_KEY) === "yes";
-  } catch {
-    // A sandboxed page has no storage, and keeps the choice in memory.
-  }
-  return fourColours;
-}
+export const usesFourColours = () => remembered(DECK_KEY) === "yes";
 
 export function chooseFourColours(chosen: boolean): void {
-  fourColours = chosen;
-  try {
-    localStorage.setItem(DECK_KEY, chosen ? "yes" : "no");
-  } catch {
-    // As above.
-  }
+  remembered(DECK_KEY, chosen ? "yes" : "no");
   dispatchEvent(new Event(DECK_EVENT));
 }
 

@@ -55,8 +55,8 @@ proved. To learn how to play, start a game and choose Rules from its menu.</p>
 anywhere. Clearing the browser's data erases them, and some browsers do that by themselves after a
 week without a visit. Export, under Progress, saves your history as a file, and Merge reads it on
 another device.</p>
-<p><b>It works offline after one visit.</b> To keep it on a phone, choose Add to Home Screen or
-Install in the browser's menu.</p>
+<p><b>The Trainer and homework work offline after one visit.</b> To keep them on a phone, choose Add
+to Home Screen or Install in the browser's menu.</p>
 <p>Lucie is free software, and runs on Pyodide. <a href="licences/">Licences</a></p>"""
 
 

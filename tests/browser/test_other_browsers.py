@@ -123,7 +123,8 @@ def test_a_coached_game_on_the_site_is_won_and_is_in_progress_offline(driver, in
         expect_text(driver, ".lucie [role=status]", "You won!")
         until(driver, "navigator.serviceWorker.controller !== null")
         hosting.is_down = True
-        driver.refresh()
+        # The driver's own refresh is a forced one in Firefox, which goes round a service worker.
+        driver.execute_script("document.body.replaceChildren(); location.reload()")
         expect_text(driver, ".lucie-body", "Progress")
         press(driver, "Progress")
         expect_text(driver, ".lucie-part[aria-label=Games]", "Won")

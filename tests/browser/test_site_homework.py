@@ -76,9 +76,13 @@ def test_homework_goes_from_a_position_to_a_link_to_marks(browser, hosting, tmp_
         Path("class/Bo Ng/last week.lucie").write_text(work("Bo Ng", 3), encoding="utf-8")
 
         page.get_by_role("link", name="Teachers").click()
+        shown = page.get_by_label("The link")
+        expect(shown).to_have_value(link, timeout=120_000)  # the study just made is chosen
+        page.get_by_label("Study").select_option(index=0)
+        expect(shown).to_have_value(f"{hosting.address}study/week1/")
         page.get_by_label("A link").fill(link)
         page.keyboard.press("Enter")
-        expect(page.get_by_label("The link")).to_have_value(link)
+        expect(shown).to_have_value(link)
         page.get_by_label("Choose a folder").set_input_files("class")
         row = page.frame_locator("iframe").get_by_role("row", name="Zoë Li")
         expect(row.locator("th, td")).to_contain_text(["Zoë Li", "0.75", "1", "1.75"])

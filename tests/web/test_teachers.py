@@ -109,11 +109,11 @@ def test_what_is_no_study_is_refused_and_not_kept(order, cause):
 def test_editing_a_study_of_the_site_makes_a_copy_with_a_link_of_its_own():
     page = teachers()
     page.order("edit")
-    editor = Tab(page.files).go(page.leaveFor)
+    editor = Tab(page.files).go(page.editing[1])
     editor.send("delete-chapter", chapter=2)
     editor.send("save-study", kind="link")
     assert len(read_link(editor.delivery["text"]).games) == 5
-    page.order("choose", text=page.teaching["studies"][1][0])
+    page.order("choose", text=page.editing[0])
     assert page.teaching["link"] == editor.delivery["text"]
     page.order("new")
-    assert Tab(page.files).go(page.leaveFor)["study"]["chapters"] == []
+    assert Tab(page.files).go(page.editing[1])["study"]["chapters"] == []

@@ -3,6 +3,7 @@ import type { App } from "../app";
 import { button, download, enable, field, h, setText } from "../dom";
 import type { Request } from "../link";
 import type { Delivery } from "../protocol";
+import { remembered } from "../remembered";
 
 const SITE_KEY = "lucie-site";
 
@@ -41,9 +42,9 @@ function openLink(app: App, about: string, fragment: string): void {
     setText(copier, "Copy");
     enable(copier, Boolean(root));
   };
-  site.value = app.host.site ?? remembered();
+  site.value = app.host.site ?? remembered(SITE_KEY);
   site.oninput = () => {
-    remembered(site.value);
+    remembered(SITE_KEY, site.value);
     compose();
   };
   box.onfocus = () => box.select();
@@ -58,13 +59,4 @@ function openLink(app: App, about: string, fragment: string): void {
     [copier],
     "Close",
   );
-}
-
-function remembered(address?: string): string {
-  try {
-    if (address !== undefined) localStorage.setItem(SITE_KEY, address);
-    return localStorage.getItem(SITE_KEY) ?? "";
-  } catch {
-    return ""; // a sandboxed page has no storage
-  }
 }

@@ -1,6 +1,7 @@
 // Cards to look at while Python loads. The builder has dealt them.
 import { fill, h } from "../dom";
 import type { Days, Preview } from "../protocol";
+import { remembered } from "../remembered";
 import { Table } from "../table/table";
 import { main, root, settings, sheet } from "./page";
 
@@ -13,14 +14,7 @@ const WELCOME = ["La Belle Lucie", "Patience with every card face up, and a coac
 const FIRST_VISIT = "Only the first visit has much to download.";
 
 /** The game whose daily deal the learner last saw. */
-export function usualVariant(chosen?: string): string {
-  try {
-    if (chosen) localStorage.setItem(VARIANT_KEY, chosen);
-    return localStorage.getItem(VARIANT_KEY) ?? "";
-  } catch {
-    return "";
-  }
-}
+export const usualVariant = (chosen?: string) => remembered(VARIANT_KEY, chosen);
 
 export async function dealOfTheDay({ first, count, perFile, variants }: Days) {
   const variant = variants.includes(usualVariant()) ? usualVariant() : variants[0];

@@ -2,9 +2,12 @@
 import { copy } from "../dialogs/link";
 import { button, type Child, enable, field, fill, h, save, setText } from "../dom";
 import type { Press, Report, Teaching } from "../protocol";
+import { remembered } from "../remembered";
 import { anchor, main, root, settings, sheet } from "./page";
 import { Python } from "./python";
 import { dropped, type Named, picked } from "./uploads";
+
+const CHOSEN_KEY = `lucie-study ${root}`;
 
 const python = new Python(hear);
 const presser = (label: string, type: Press["type"], kind = "") =>
@@ -28,6 +31,7 @@ function chooser(label: string, options: object, take: (files: Named[]) => void)
 }
 
 let view: Teaching | undefined;
+let isLeaving = false;
 const studies = h("select");
 const about = h("span", "remark");
 const pasted = h("input", { placeholder: "Or paste a link that you set", "aria-label": "A link" });
@@ -103,11 +107,15 @@ async function addWork(files: Named[]): Promise<void> {
   python.send({ type: "mark" });
 }
 
-function hear({ teaching, packed, leaveFor }: Report): void {
+function hear({ teaching, packed, editing }: Report): void {
   if (teaching) draw(teaching);
   if (packed)
     save(packed.name, new Blob([Uint8Array.from(atob(packed.base64), (c) => c.charCodeAt(0))]));
-  if (leaveFor) location.href = root + leaveFor;
+  if (editing) {
+    isLeaving = true;
+    remembered(CHOSEN_KEY, editing[0]);
+    location.href = root + editing[1];
+  }
 }
 
 function draw(now: Teaching): void {
@@ -121,7 +129,7 @@ function draw(now: Teaching): void {
     fill(studies, ...groups.map((label) => h("optgroup", { label }, ...options(label))));
   }
   studies.value = now.chosen;
-  history.replaceState({ chosen: now.chosen }, "");
+  if (view && !isLeaving) remembered(CHOSEN_KEY, now.chosen);
   setText(about, now.about);
   if (now.link !== view?.link) {
     link.value = trier.href = now.link && root + now.link;
@@ -163,14 +171,12 @@ document.ondrop = async (event) => {
   zone.classList.remove("is-ready");
   if (view && event.dataTransfer) addWork(await dropped(event.dataTransfer, view.limits[2]));
 };
-// Back from the editor, the page may be the one that was left, with the study as it was then.
-window.onpageshow = ({ persisted }) =>
-  persisted && python.send({ type: "choose", text: studies.value });
+// Also on coming back from the editor to the very page that was left.
+window.onpageshow = () => {
+  isLeaving = false;
+  if (python.isRunning) python.send({ type: "choose", text: remembered(CHOSEN_KEY) });
+};
 
-const chosen = history.state?.chosen ?? "";
 fill(main, sheet("waiting", python.loading));
 python.start();
-if (python.isRunning) {
-  python.send({ type: "teach", studies: settings.studies });
-  python.send({ type: "choose", text: chosen });
-}
+if (python.isRunning) python.send({ type: "teach", studies: settings.studies });

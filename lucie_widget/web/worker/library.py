@@ -70,13 +70,12 @@ class Library:
                 return study
         raise LucieError("that is not a link to a study")
 
-    def editing(self, study: Listed | None) -> str:
-        """The fragment that edits a study, or a new one. One that is not theirs is copied first."""
+    def to_edit(self, study: Listed | None) -> Listed:
+        """A study that is not the teacher's own is copied first. With none, it is a new one."""
         if study is None:
-            free = (n for n in count(1) if self._store.read(f"study-{n}.lucie") is None)
-            return f"#edit={next(free)}"
-        own = study if study.group == _OWN else self._add(study.games, study.title)
-        return f"#edit={own.stem.removeprefix('study-')}"
+            names = (f"study-{number}.lucie" for number in count(1))
+            return self._own(next(name for name in names if self._store.read(name) is None))
+        return study if study.group == _OWN else self._add(study.games, study.title)
 
     def _add(self, given: list[Game], title: str) -> Listed:
         games = [without_tries(game) for game in given]

@@ -119,4 +119,4 @@ class Report(TypedDict, total=False):
     refusal: str  # why an address cannot be opened
     teaching: Teaching
     packed: Packed
-    leaveFor: str  # an address, from the site's root
+    editing: tuple[str, str]  # a study's key, and the fragment of the front page that edits it

@@ -64,8 +64,8 @@ class TeachersPage:
         elif order["type"] == "add-study":
             self._choose(library.add_file(order["name"], data))
         elif order["type"] in ("new", "edit"):
-            study = self._study if order["type"] == "edit" else None
-            self._report({"leaveFor": library.editing(study)})
+            own = library.to_edit(self._study if order["type"] == "edit" else None)
+            self._report({"editing": (own.key, f"#edit={own.stem.removeprefix('study-')}")})
         elif order["type"] == "clear":
             self._gathered, self._uploads, self._work_problem = Gathered(), set(), ""
             self._mark()
