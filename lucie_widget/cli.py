@@ -5,8 +5,6 @@ from __future__ import annotations
 import argparse
 import io
 import json
-import os
-import subprocess
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
@@ -29,7 +27,7 @@ from .simulation.progress import with_progress
 from .storage.documents import check_output, export_csv, export_html, export_svg, load, load_all
 from .storage.files import write_atomically
 from .storage.gathering import gather
-from .training import course, gradebook
+from .training import course, gradebook, lab
 from .training.marking.marking import mark
 from .training.studies.chapters import chapters_of, title_of
 from .training.studies.handout import handout
@@ -112,15 +110,9 @@ def _course(options: Options) -> int:
         return 0
     if not find_spec("jupyterlab"):
         raise LucieError('JupyterLab is missing; install the "course" extra, or pass --no-open')
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # as in a container
-    lab = [sys.executable, "-m", "jupyterlab", course.FIRST_LESSON, *["--allow-root"] * is_root]
-    sys.stdout.flush()
-    with subprocess.Popen(lab, cwd=options.folder) as server:
-        while True:
-            try:
-                return server.wait()
-            except KeyboardInterrupt:  # JupyterLab hears it too, and asks before it stops
-                continue
+    print("The first opens in your browser. If it does not, use one of the addresses below.")
+    print("Leave this window open while you play. To stop, press Ctrl+C here twice.", flush=True)
+    return lab.serve(options.folder)
 
 
 def _solve(options: Options) -> int:
