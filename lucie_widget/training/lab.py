@@ -19,8 +19,8 @@ def serve(folder: Path) -> int:
     """Returns JupyterLab's exit code. The user's own settings are read, and none is changed."""
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # as in a container
     command = [sys.executable, "-m", "jupyterlab", *["--allow-root"] * is_root]
-    # The addresses that it prints then lead to the lesson too, and no log buries them.
-    command += [f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}", "--log-level=ERROR"]
+    # Given so, and not as a file to open, the addresses that it prints lead to the lesson too.
+    command.append(f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}")
     with TemporaryDirectory() as settings:
         page = Path(settings, "labconfig", "page_config.json")
         page.parent.mkdir()

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from lucie_widget.training import course
 from tests.browser.notebook import Notebook, write_notebook
 from tests.browser.servers import Server
 from tests.browser.table import Table
@@ -89,5 +90,5 @@ def test_a_clean_install_with_no_node_shows_a_working_board(page, tmp_path, repo
             lab = Notebook(page, server)
             play_a_move(lab.show(BOARD))
             assert lab.value("lucie.__file__").startswith(str(tmp_path))
-    assert len(list(tmp_path.glob("lessons/*.ipynb"))) == 8
-    assert (tmp_path / "lessons" / "games" / "one-trap.lucie").exists()
+    names = [file.relative_to(course.source()) for file in course.files()]
+    assert [name for name in names if not (tmp_path / "lessons" / name).exists()] == []
