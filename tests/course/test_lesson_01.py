@@ -48,7 +48,7 @@ def test_the_odds():
     assert answer(chapters("01-odds")["The best play"]) == "About 20"
     assert rate("la-belle-lucie") == pytest.approx(1 / 5, abs=0.01)
     drawn = repr(lesson("01").shown[-2])
-    for player in ("greedy", "careful", "best"):
+    for player in ("greedy", "careful", "course", "best"):
         run = row_of("win-rates.csv", variant="la-belle-lucie", strategy=player)
         assert int(run["games"]) >= 2000
         assert f"{player}: {float(run['win_rate']):.1%}" in drawn

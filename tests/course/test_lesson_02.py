@@ -1,10 +1,13 @@
 """Each number, and each claim about a position, that lesson 2 makes."""
 
+import pytest
+
 from lucie_widget import Card, Game, judge, solve
 from lucie_widget.analysis.solution import Free
-from lucie_widget.coach.glance import beneath
+from lucie_widget.coach.glance import beneath, sweep
 from tests.analysis.exhaustive import can_reach, replay
-from tests.course.facts import answer, dead, remark, text, under
+from tests.course.facts import answer, dead, remark, text, under, winning
+from tests.course.la_belle_lucie import as_taught, chosen_by
 from tests.course.lessons import chapters, lesson
 
 
@@ -13,8 +16,22 @@ def under_their_kings(position):
     return [card for king in kings for card in beneath(position, king) if card.suit == king.suit]
 
 
+def test_the_lowest_first():
+    question = chapters("02-aces")["The lowest first"]
+    start = question.position
+    assert text(start.legal_moves()) == "9H-TH 9C-TC"
+    assert winning(start) == f"{answer(question)}-TC" == str(chosen_by("dig", start))
+    assert text(sweep(start.after("9C-TC"))).startswith("7H-F 6C-F")
+    assert text(sweep(start.after("9H-TH"))) == "QS-F"
+
+
+@pytest.mark.parametrize("rule", ["safe-moves", "dig"])
+def test_a_rule_is_quoted_with_its_worth(rule):
+    assert as_taught(rule) in lesson("02").prose
+
+
 def test_working_backward():
-    question, short, long = chapters("02-aces").values()
+    _, question, short, long = chapters("02-aces").values()
     start, ace = question.position, Free(Card(1, "S"))
     assert (start, short.tags["Goal"]) == (short.position, "fewest free AS")
     assert (under(start, "3H"), text(start.fan_of("4H"))) == ("AS 2C", "4H 5H 6H")

@@ -3,9 +3,11 @@
 import pytest
 
 from lucie_widget import judge, load, solve
+from lucie_widget.simulation.course.la_belle_lucie import RULES
 from lucie_widget.training import course
-from tests.course.facts import answer, dead, text, under, winning
-from tests.course.lessons import chapters
+from tests.course.facts import answer, dead, rate, text, under, winning, worth
+from tests.course.la_belle_lucie import as_taught, chosen_by
+from tests.course.lessons import chapters, lesson
 
 TRAPS = {"lock": ("JS-QS", "TS-JS"), "order": ("TC-JC", "JC-QC"), "cycle": ("JC-QC", "QC-KC")}
 
@@ -13,7 +15,7 @@ TRAPS = {"lock": ("JS-QS", "TS-JS"), "order": ("TC-JC", "JC-QC"), "cycle": ("JC-
 @pytest.mark.parametrize("theme", TRAPS)
 def test_each_trap_is_of_its_kind_and_its_lines_are_the_best(theme):
     (wrong, right), game = TRAPS[theme], load(course.source() / "games" / f"{theme}.lucie")
-    question, puzzle, larger, *_ = chapters(f"03-{theme}").values()
+    question, puzzle, *_, larger = chapters(f"03-{theme}").values()
     start = game.position
     assert question.position == puzzle.position == start
     assert text(node.move for node in game.root.children) == f"{wrong} {right}"
@@ -45,3 +47,36 @@ def test_the_cycle():
     assert (under(after, "KS"), under(after, "JC")) == ("QD 9C", "QC QS KD")
     assert answer(question) == "QS"
     assert dead(after).startswith("9C")
+
+
+def test_a_card_that_can_move_only_after_a_chain():
+    start = chapters("03-order")["Not yet, but soon"].position
+    assert "QD" not in text(move.card for move in start.legal_moves())
+    assert judge(start, "JD-QD").theme == "order"
+    assert winning(start) == str(chosen_by("higher-first", start)) == "TS-JS"
+
+
+def test_no_cycle_comes_before_the_higher_card_first():
+    start = chapters("03-rules")["When two rules disagree"].position
+    assert text(start.legal_moves()) == "TC-JC JC-QC"
+    assert winning(start) == str(chosen_by("no-cycle", start)) == "TC-JC"
+    assert "locks 9♣" in judge(start, "JC-QC").reason
+
+
+@pytest.mark.parametrize("rule", ["no-cycle", "higher-first"])
+def test_a_rule_is_quoted_with_its_worth(rule):
+    assert as_taught(rule) in lesson("03").prose
+
+
+def test_the_four_rules_together():
+    names = [rule.name for rule in RULES]
+    assert names == ["safe-moves", "no-cycle", "higher-first", "dig"]
+    most = max(names, key=lambda name: worth("la-belle-lucie", name))
+    assert (most, answer(chapters("03-rules")["Which matters most?"])) == ("no-cycle", "No cycle")
+    ours, greedy, best = (
+        100 * rate("la-belle-lucie", each) for each in ("course", "greedy", "best")
+    )
+    told = (
+        f"{ours:.0f} games in 100, where **greedy** wins {greedy:.0f} and **best** wins {best:.0f}."
+    )
+    assert told in lesson("03").prose
