@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import json
 from pathlib import Path
 
 from ..storage.files import write_atomically
@@ -14,6 +15,8 @@ _PACKAGE = Path(__file__).parents[1]
 _RECEIPT = ".lucie-course"
 _FILES = ("*.ipynb", "*.py", "*.md", "*/*.csv", "*/*.lucie", "*/*.md")
 _WORK = "my-work"  # where the lessons keep a learner's answers
+_FETCH = """# Run this once. It puts the course, with this lesson's exercises, in this folder.
+%run -m lucie_widget course . --no-open"""
 
 
 def source() -> Path:
@@ -50,6 +53,14 @@ def copy_to(folder: Path) -> list[str]:
             write_atomically(copy, text)
     write_atomically(receipt, "".join(f"{digest}\n" for digest in sorted(untouched)))
     return kept
+
+
+def on_its_own(name: str) -> str:
+    """A lesson to download. It gains a cell that puts its exercises beside it."""
+    notebook = json.loads((source() / name).read_text(encoding="utf-8"))
+    cell = {"cell_type": "code", "id": "fetch", "metadata": {}, "execution_count": None}
+    notebook["cells"].insert(1, {**cell, "outputs": [], "source": _FETCH})
+    return json.dumps(notebook, indent=1, ensure_ascii=False)
 
 
 def _digest(name: str, data: bytes) -> str:

@@ -152,7 +152,7 @@ def test_progress_leads_to_reviews_lessons_and_drills_and_to_another_device():
     assert (page["mode"], page["mistakes"], page["back"]) == ("replay", 1, "Back to Progress")
     page.send("back")
     page.send("lesson", theme=fault["theme"])
-    assert "the cycle" in page.files.pop()["text"]
+    assert "## The cycle" in page.files.pop()["text"]
     page.send("export")
     text = page.files.pop()["text"]
     page.send("train", theme=fault["drill"])

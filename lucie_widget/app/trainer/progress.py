@@ -60,7 +60,7 @@ class ProgressTab(Page):
         if message.theme not in TOPICS:
             raise LucieError(f"{quoted(message.theme)} is not a theme")
         name = TOPICS[message.theme].lesson
-        text = (course.source() / name).read_text(encoding="utf-8")
+        text = course.on_its_own(name)
         self.stage.host.deliver(
             {"to": self.stage.asker, "name": name, "mime": "application/x-ipynb+json", "text": text}
         )
