@@ -5,6 +5,7 @@ import pytest
 from lucie_widget import Card, Game, judge, solve
 from lucie_widget.analysis.solution import Free
 from lucie_widget.coach.glance import beneath, sweep
+from lucie_widget.coach.patterns.harmless import safe
 from tests.analysis.exhaustive import can_reach, replay
 from tests.course.facts import answer, dead, remark, text, under, winning
 from tests.course.la_belle_lucie import as_taught, chosen_by
@@ -64,7 +65,7 @@ def test_how_often_a_deal_is_spoilt():
     winnable = sum(solve(deal).winnable for deal in deals)
     assert (spoilt > 550, answer(question)) == (True, "More than half")
     assert winnable < (len(deals) - spoilt) / 2
-    assert f"about {winnable / 10:.0f} deals in 100" in remark(question)
+    assert (40 <= winnable <= 50, "4 or 5 deals in 100" in remark(question)) == (True, True)
 
 
 def test_safe_builds():
@@ -80,4 +81,6 @@ def test_the_deal_that_is_read_is_the_one_explained():
     killed = reading["The dead card"]
     assert text(under_their_kings(killed.position)) == answer(killed)
     assert solve(killed).winnable is False
+    moves = [move for move in killed.position.legal_moves() if safe(killed.position, move)]
+    assert text(moves) == f"{answer(reading['The safe move'])}-F"
     assert {game.position for game in reading.values()} == {lesson("02").widgets[-1].position}
