@@ -74,13 +74,18 @@ def _figure(key: object, result: Any) -> Figure:
 
 def _rows(text: str) -> list[_Row]:
     """Each row of a table, checked, with its figure under "value"."""
-    reader, rows = csv.DictReader(io.StringIO(text), restval=""), []
+    reader, rows = csv.reader(io.StringIO(text)), []
     try:
-        columns = {*(reader.fieldnames or ())}
+        columns = [cell.strip().lower() for cell in next(reader, ())]
         name, value = ("rule", "worth") if "rule" in columns else ("strategy", "win_rate")
-        if lacking := sorted({"variant", name, value, "low", "high"} - columns):
-            raise ParseError(f"the table has no column {quoted(lacking[0])}", 1, 1)
-        for row in reader:
+        wanted = ("variant", name, value, "low", "high")
+        if lacking := [column for column in wanted if column not in columns]:
+            header = f"its first line must list {', '.join(wanted)}, with commas between"
+            raise ParseError(f"the table has no column {quoted(lacking[0])}; {header}", 1, 1)
+        for cells in filter(lambda cells: "".join(cells).strip(), reader):
+            row = dict.fromkeys(columns, "") | dict(
+                zip(columns, map(str.strip, cells), strict=False)
+            )
             for column in (value, "low", "high"):
                 if not -1 <= _number(row[column]) <= 1:
                     reason = f"{column} is a share of 1, such as 0.25, not {quoted(row[column])}"

@@ -65,6 +65,12 @@ def test_the_shipped_win_rates_are_drawn_for_one_game_or_all():
     assert (players[:2], players[-1]) == (["greedy", "careful"], "best")
 
 
+def test_spaces_case_and_empty_rows_in_a_table_are_forgiven(tmp_path):
+    table = "Variant, Strategy, win_rate, low, high\n,,,,\n trefoil , best ,0.2,0.1,0.3\n \n"
+    (tmp_path / "rates.csv").write_text(table)
+    assert "\nbest: 20.0% (10.0% to 30.0%)" in repr(chart(tmp_path / "rates.csv"))
+
+
 def test_a_rule_is_drawn_as_its_sentence(tmp_path):
     rule = COURSES["trefoil"].RULES[0]
     table = f"variant,rule,worth,low,high\ntrefoil,{rule.name},0.012,-0.001,0.025\n"
