@@ -74,3 +74,10 @@ def test_a_newcomer_gets_to_a_first_move_and_finds_it_the_next_day(page, tmp_pat
             run_the_first_cell().expect_score(1)
         finally:
             server.api("shutdown", "POST")  # JupyterLab is a child of the command
+
+
+def test_long_words_leave_room_for_the_button_beside_them(lab):
+    table = lab.show(f"lucie.Study({str(course.source() / 'games' / 'both-redeals.lucie')!r})")
+    lab.resize(1366, 800)
+    expect(table.root.locator("[data-layout=strip]")).to_be_visible()
+    expect(table.button("Go on")).to_be_in_viewport(ratio=1)

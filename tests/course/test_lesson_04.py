@@ -52,6 +52,10 @@ def test_the_spread():
         assert (game.status, game.position.redeals_left) == ("stuck", 2)
         assert percent(win_chance(game)) == chance
     drawn = [percent(each) for each in lesson("04").spreads.values()]
+    hands = [Game.from_layout(cards).position for cards in lesson("04").left.values()]
+    assert [(len(hand.cards), 4 - by_suit(hand).count(0)) for hand in hands] == [
+        (9, suits) for suits in (4, 3, 2, 1)
+    ]
     assert (drawn[0], drawn[-1], sorted(drawn, reverse=True)) == (68, 13, drawn)
 
     start = choice.position

@@ -14,7 +14,7 @@ from tests.course.lessons import chapters, code_of, lesson, named, run_cell
 def test_the_predictions():
     made, (traps, interval) = lesson("07"), chapters("07-race").values()
     wins = {name: result.win_rate.value for name, result in made.results.items()}
-    assert (wins["mine"] > 2 * wins["hasty"], answer(traps)) == (True, "More than twice as many")
+    assert (wins["mine"] > 5 * wins["hasty"], answer(traps)) == (True, "Over five times as many")
     assert wins["hasty"] < wins["mine"] < wins["course"] < wins["best"]
     risks = {str(move): made.risk(traps.position, move) for move in traps.position.legal_moves()}
     assert risks == {"JS-QS": 4, "TS-JS": 1}

@@ -16,6 +16,8 @@ _WIDTH, _SHOWN_WIDTH = 400, 500
 _MARGIN, _LINE, _BAR, _GAP = 20, 17, 12, 9
 _LETTERS, _TITLE_LETTERS, _MOST_LINES = 40, 40, 6
 _TICKS, _AXIS_TITLE, _PLOT = 22, 30, 220  # heights
+_RADIUS = 2.5
+_DOT = 2 * _RADIUS / _PLOT  # as a share of the axis
 _INK, _GOLD = "#fffdf6", "#d2a12e"
 _STYLE = (
     f"text{{font:14px system-ui,sans-serif;fill:{_INK}}}",
@@ -83,7 +85,12 @@ def curve(title: str, points: Sequence[tuple[float, Figure]], axis: str) -> Char
     plot.add_y_scale(*_span([figure for _, figure in points]))
     plot.add_x_axis(tick_formatter=_ticks(""), name=legible(one_line(axis)) or None)
     plot.add_y_axis(tick_formatter=_ticks("%"))
-    notes = [_INTERVALS * any(each.low < each.high for _, each in points)]
+    widest = max(each.high - each.low for _, each in points)
+    are_hidden = widest < _DOT * max(each.high for _, each in points)
+    notes = [
+        ("The 95% intervals are smaller than the dots." if are_hidden else _INTERVALS)
+        * (widest > 0)
+    ]
     words = [f"{x:g}: {_told(figure, '{:.1f}%')}" for x, figure in points]
     return _framed(title, plot, _PLOT + _TICKS + _AXIS_TITLE * bool(axis), notes, words)
 
@@ -217,6 +224,6 @@ class _DottedLine:
             x, figure = x_scale.project(point.x, 0, width), point.row[2]
             low, high = (y_scale.project(100 * each, height, 0) for each in figure[1:])
             _add(group, "path", d=f"M{x:.1f} {low:.1f}V{high:.1f}", stroke=_INK)
-        for shape in (_leather().Line(_GOLD, 1.5), _leather().Dots(_GOLD, 2.5)):
+        for shape in (_leather().Line(_GOLD, 1.5), _leather().Dots(_GOLD, _RADIUS)):
             group.append(shape.to_svg(width, height, x_scale, y_scale, series, palette))
         return group
