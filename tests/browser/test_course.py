@@ -79,5 +79,6 @@ def test_a_newcomer_gets_to_a_first_move_and_finds_it_the_next_day(page, tmp_pat
 def test_long_words_leave_room_for_the_button_beside_them(lab):
     table = lab.show(f"lucie.Study({str(course.source() / 'games' / 'both-redeals.lucie')!r})")
     lab.resize(1366, 800)
+    table.expect_one_screen("J♥ is dead")
     expect(table.root.locator("[data-layout=strip]")).to_be_visible()
     expect(table.button("Go on")).to_be_in_viewport(ratio=1)
