@@ -1,13 +1,16 @@
 """La Belle Lucie's rules of thumb, which lessons 2 and 3 share between them."""
 
 from lucie_widget.simulation.course.la_belle_lucie import RULES, player
-from tests.course.facts import worth
+from tests.course.facts import row_of
 
 
 def as_taught(name):
+    """A rule as a lesson quotes it, on one line."""
     number, rule = next(each for each in enumerate(RULES, 1) if each[1].name == name)
-    wins = worth("la-belle-lucie", name)
-    return f"**Rule of thumb {number}.** {rule.sentence} > > *Worth about {wins:.1f} wins in 100"
+    row = row_of("rule-worth.csv", variant="la-belle-lucie", rule=name)
+    wins, low, high = (100 * float(row[column]) for column in ("worth", "low", "high"))
+    told = f"*Worth {wins:.1f} wins in 100 games, give or take {(high - low) / 2:.1f}.*"
+    return f"> **Rule of thumb {number}.** {rule.sentence} > > {told}"
 
 
 def chosen_by(name, position):

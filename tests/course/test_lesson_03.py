@@ -71,12 +71,14 @@ def test_a_rule_is_quoted_with_its_worth(rule):
 def test_the_four_rules_together():
     names = [rule.name for rule in RULES]
     assert names == ["safe-moves", "no-cycle", "higher-first", "dig"]
-    most = max(names, key=lambda name: worth("la-belle-lucie", name))
-    assert (most, answer(chapters("03-rules")["Which matters most?"])) == ("no-cycle", "No cycle")
+    question = chapters("03-rules")["All four together"]
+    apart = sum(worth("la-belle-lucie", name) for name in names)
+    assert f"add up to about {apart:.0f} wins" in question.tags["Prompt"]
     ours, greedy, best = (
         100 * rate("la-belle-lucie", each) for each in ("course", "greedy", "best")
     )
     told = (
         f"{ours:.0f} games in 100, where **greedy** wins {greedy:.0f} and **best** wins {best:.0f}."
     )
+    assert answer(question) == f"About {ours - greedy:.0f}"
     assert told in lesson("03").prose
