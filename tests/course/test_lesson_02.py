@@ -23,7 +23,7 @@ def test_the_lowest_first():
     assert text(start.legal_moves()) == "9H-TH 9C-TC"
     assert winning(start) == f"{answer(question)}-TC" == str(chosen_by("dig", start))
     assert text(sweep(start.after("9C-TC"))).startswith("7H-F 6C-F")
-    assert text(sweep(start.after("9H-TH"))) == "QS-F"
+    assert text(sweep(start.after("9H-TH"))) == "QS-F KS-F"
 
 
 @pytest.mark.parametrize("rule", ["safe-moves", "dig"])
