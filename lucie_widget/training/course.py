@@ -58,8 +58,8 @@ def copy_to(folder: Path) -> list[str]:
 def on_its_own(name: str) -> str:
     """A lesson to download. It gains a cell that puts its exercises beside it."""
     notebook = json.loads((source() / name).read_text(encoding="utf-8"))
-    cell = {"cell_type": "code", "id": "fetch", "metadata": {}, "execution_count": None}
-    notebook["cells"].insert(1, {**cell, "outputs": [], "source": _FETCH})
+    cell = {"cell_type": "code", "id": "fetch", "source": _FETCH, "execution_count": None}
+    notebook["cells"].insert(1, {**cell, "metadata": {}, "outputs": []})
     return json.dumps(notebook, indent=1, ensure_ascii=False)
 
 
