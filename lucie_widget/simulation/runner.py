@@ -25,8 +25,8 @@ from .strategies import STRATEGIES, Strategy
 _MOST_MOVES_A_DEAL = 2_000
 _LARGEST_TASK = 50  # games
 _TASK_SECONDS = 0.2  # Ctrl+C waits for the tasks that a pool has taken, so each must be short
-_SCORES = {f"{low}–{low + 9}": range(low, low + 10) for low in range(0, 40, 10)}
-_SCORES |= {"40–51": range(40, 52), "Won": range(52, 53)}
+_SCORES = {f"{low}+": range(low, low + 10) for low in range(0, 40, 10)}
+_SCORES |= {"40+": range(40, 52), "Won": range(52, 53)}
 
 
 class Row(TypedDict):

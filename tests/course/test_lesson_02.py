@@ -32,7 +32,7 @@ def test_a_rule_is_quoted_with_its_worth(rule):
 
 
 def test_working_backward():
-    _, question, short, long = chapters("02-aces").values()
+    question, short, long, _ = chapters("02-aces").values()
     start, ace = question.position, Free(Card(1, "S"))
     assert (start, short.tags["Goal"]) == (short.position, "fewest free AS")
     assert (under(start, "3H"), text(start.fan_of("4H"))) == ("AS 2C", "4H 5H 6H")

@@ -57,7 +57,7 @@ def test_a_card_that_can_move_only_after_a_chain():
 
 
 def test_no_cycle_comes_before_the_higher_card_first():
-    start = chapters("03-rules")["The higher card first?"].position
+    start = chapters("03-rules")["Higher first?"].position
     assert text(start.legal_moves()) == "TC-JC JC-QC"
     assert winning(start) == text(RULES[1].code(start, start.legal_moves())) == "TC-JC"
     assert "locks 9♣" in judge(start, "JC-QC").reason

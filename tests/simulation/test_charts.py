@@ -46,7 +46,7 @@ def test_a_simulation_draws_its_win_rate_and_scores():
     result = simulate("trefoil", "careful", range(1, 21))
     wins = sum(row["won"] for row in result.rows)
     assert f"Won {wins} of 20: {wins / 20:.1%}" in words(result)
-    shares = re.findall(r"(?m)^(?:\d+–\d+|Won): ([\d.]+)%", result._repr_html_())
+    shares = re.findall(r"(?m)^(?:\d+\+|Won): ([\d.]+)%", result._repr_html_())
     assert (sum(map(float, shares)), float(shares[-1])) == pytest.approx((100, 5 * wins))
     assert "Games won" in words(chart({"careful": result}))
     assert simulate("trefoil", "careful", [])._repr_html_() is None

@@ -12,10 +12,10 @@ from ..spreadsheets import one_line
 from .svg import FELT, as_image, legible
 
 # Narrow, so that the words can still be read when a phone shrinks it.
-_WIDTH, _SHOWN_WIDTH = 400, 500
-_MARGIN, _LINE, _BAR, _GAP = 20, 17, 12, 9
-_LETTERS, _TITLE_LETTERS, _MOST_LINES = 40, 40, 6
-_TICKS, _AXIS_TITLE, _PLOT = 22, 30, 220  # heights
+_WIDTH, _SHOWN_WIDTH = 320, 420
+_MARGIN, _LINE, _BAR, _GAP = 16, 17, 12, 9
+_LETTERS, _TITLE_LETTERS, _VALUE_LETTERS, _MOST_LINES = 37, 31, 8, 8
+_TICKS, _AXIS_TITLE, _PLOT = 22, 30, 190  # heights
 _RADIUS = 2.5
 _DOT = 2 * _RADIUS / _PLOT  # as a share of the axis
 _INK, _GOLD = "#fffdf6", "#d2a12e"
@@ -139,7 +139,7 @@ def _framed(
     title: str, plot: Any, height: float, notes: Sequence[str], words: Sequence[str]
 ) -> Chart:
     """The plot between its title and its notes."""
-    above, below = _lines(title, _TITLE_LETTERS), _lines(" ".join(notes).strip(), _LETTERS + 12)
+    above, below = _lines(title, _TITLE_LETTERS), _lines(" ".join(notes).strip(), _LETTERS + 4)
     top = 12 + (_LINE + 2) * len(above) + 6
     whole = top + height + _LINE * len(below) + 16
     size = {"width": str(_SHOWN_WIDTH), "height": f"{whole * _SHOWN_WIDTH / _WIDTH:.0f}"}
@@ -175,8 +175,14 @@ class _LabelledBars:
 
     def __init__(self, rows: Sequence[Bar], form: str) -> None:
         self.form = form
-        self._rows = [(_lines(row.label, _LETTERS) or [""], row.figure) for row in rows]
+        self._rows = [(self._label(row), row.figure) for row in rows]
         *_, self.height = self._tops()
+
+    @staticmethod
+    def _label(row: Bar) -> list[str]:
+        """Its last line leaves room for the figure."""
+        lines = _lines(row.label, _LETTERS if row.figure else _TITLE_LETTERS) or [""]
+        return lines + [""] * bool(row.figure and len(lines[-1]) > _LETTERS - _VALUE_LETTERS)
 
     def _tops(self) -> Iterator[int]:
         """Of each row, and then the foot of the last."""
