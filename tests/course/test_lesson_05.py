@@ -1,41 +1,51 @@
 """Each number, and each claim about a position, that lesson 5 makes."""
 
+from dataclasses import replace
+
 import pytest
 
-from lucie_widget import VARIANTS, judge, simulate, solve
-from tests.course.facts import rate, row_of, winning
-from tests.course.lessons import lesson
-from tests.generate import at
+from lucie_widget import VARIANTS, Game, solve
+from lucie_widget.simulation.course.games import COURSES
+from tests.course.facts import rate, text, winning
+from tests.course.lessons import chapters, lesson
+from tests.course.remarks import false_remarks
+
+NEW = ["the-fan", "three-shuffles-and-a-draw", "shamrocks", "super-flower-garden"]
 
 
-def test_the_five_variants():
-    made = lesson("05")
-    assert list(map(len, made.trefoil.position.fans)) == [3] * 16
-    assert solve(at(made.bad_king)).winnable is False
-    crowded = made.one_space.position
-    kings = [move for move in crowded.legal_moves() if move.target == "E"]
-    assert crowded.fans.count(()) == 1
-    assert sorted(solve(crowded.after(move)).score >= 13 for move in kings) == [False, True]
-    draws = [move for move in made.draw.position.legal_moves() if move.merci]
-    assert (len(draws) > 2, winning(made.draw.position, draws)) == (True, "*JH-F")
-    tempting = made.tempting.position
-    drawn = solve(tempting.after("*JC-F"))
-    assert (tempting.status, drawn.score - tempting.score, drawn.winnable) == ("stuck", 6, False)
-    assert (judge(tempting, "*JC-F").grade, judge(tempting, "redeal").grade) == ("blunder", "best")
-    assert judge(made.room, "QH-F").theme == "lost-fan"
-    assert solve(at(made.garden)).winnable is False
-
-    plain = rate("la-belle-lucie")
-    assert 0 < rate("trefoil") - plain < 0.03
-    assert rate("three-shuffles-and-a-draw") / plain == pytest.approx(3, abs=0.2)
-    assert rate("the-fan") > 2 * plain
-    freest = {"three-shuffles-and-a-draw", "shamrocks", "super-flower-garden"}
-    assert set(sorted(VARIANTS, key=rate)[3:]) == freest
-    assert all(rate(name) > 3 * rate(name, "careful") for name in freest)
+@pytest.mark.parametrize("study", ["05-trefoil", "05-four-ways-out", "05-which-is-easiest"])
+def test_what_a_study_says_of_the_cards_is_true(study):
+    assert false_remarks(chapters(study).values()) == []
 
 
-def test_the_shipped_win_rates_are_this_engines():
-    run = row_of("win-rates.csv", variant="shamrocks", strategy="greedy")
-    again = simulate("shamrocks", "greedy", range(1, int(run["games"]) + 1)).win_rate
-    assert again.value == pytest.approx(float(run["win_rate"]), abs=1e-4)
-    assert rate("free-redeals") >= 0.22
+def test_trefoil():
+    deal = Game("trefoil", 1).position
+    assert (deal.foundations, [*map(len, deal.fans)]) == ((1, 1, 1, 1), [3] * 16)
+    assert len(Game().position.fans) - len(deal.fans) == 2
+    assert [round(100 * rate(name)) for name in ("la-belle-lucie", "trefoil")] == [20, 22]
+    assert "*About 22" in chapters("05-trefoil")["A good bargain?"].tags["Goal"]
+    assert replace(deal.rules, name="la-belle-lucie", aces_home=False) == Game().rules
+    assert COURSES["trefoil"] is COURSES["la-belle-lucie"]
+
+
+def test_the_same_lost_cards_are_won_under_each_new_rule():
+    lost, *won = (game.position for game in chapters("05-four-ways-out").values())
+    assert (len(lost.cards), solve(lost).winnable) == (7, False)
+    assert [position.rules.name for position in won] == NEW
+    assert {str(position) for position in won} == {str(lost)}
+    assert all(solve(position).winnable and not position.redeals_left for position in won)
+    _, merci, shamrocks, garden = won
+    follows = ["-F" in text(merci.after(draw).legal_moves()) for draw in ("*TD-F", "*JS-F")]
+    assert (follows, winning(merci, ["*TD-F", "*JS-F"])) == ([True, False], "*TD-F")
+    assert (text(shamrocks.legal_moves()), winning(garden)) == ("QD-JD", "QD-JD")
+
+
+def test_the_table_of_games_and_how_often_each_is_won():
+    for name in NEW:
+        rules, prose = VARIANTS[name], lesson("05").prose
+        row = prose[prose.index(f"| **{rules.title}** |") :].split("|")
+        assert row[3].strip() == {0: "none", 2: "two"}[rules.redeals]
+        assert rate(name) > 2 * rate("la-belle-lucie")
+        assert rate(name, "greedy") < 0.1
+    starred = VARIANTS[max(VARIANTS, key=rate)].title
+    assert f"*{starred}" in chapters("05-which-is-easiest")["Your guess"].tags["Goal"]
