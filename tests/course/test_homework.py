@@ -6,6 +6,7 @@ import re
 import pytest
 
 import lucie_widget as lucie
+from lucie_widget.formats.links import read_link, study_link
 from lucie_widget.training import course
 from tests.analysis.exhaustive import replay
 from tests.course.facts import dead, text, under, winning
@@ -80,7 +81,8 @@ def next_move(position, goal, game):
 
 
 def work(week, name, errs):
-    games, notes = games_of(week), notes_on(week)
+    """As a student who was sent the link."""
+    games, notes = read_link(study_link(games_of(week))).games, notes_on(week)
     page = homework(games)
     for chapter, game in enumerate(games, 1):
         page.send("chapter", chapter=chapter)
@@ -182,5 +184,7 @@ def test_the_other_claims_of_weeks_3_and_4():
     draws = winning(start(4, 2), [move for move in start(4, 2).legal_moves() if move.merci])
     assert {move[:3] for move in draws.split()} == {"*7H"}
     assert len(start(4, 3).after("TD-JD").fan_of("8D")) == 3
+    freed = replay(start(4, 4), ["TD-JD", "9D-TD", "JS-F", "QS-F", "KS-F"])
+    assert lucie.solve(freed).winnable
     assert "QS" in dead(start(4, 4).after("KS-QS"))
     assert lucie.solve(lucie.Position.of(start(2, 3).fans, "the-fan")).winnable

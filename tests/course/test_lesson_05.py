@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from lucie_widget import VARIANTS, Game, solve
+from lucie_widget import VARIANTS, Game, Study, solve
 from lucie_widget.simulation.course.games import COURSES
 from tests.course.facts import rate, text, winning
 from tests.course.lessons import chapters, lesson
 from tests.course.remarks import false_remarks
+from tests.widgets.page import Page
 
 NEW = ["the-fan", "three-shuffles-and-a-draw", "shamrocks", "super-flower-garden"]
 
@@ -25,6 +26,9 @@ def test_trefoil():
     assert [round(100 * rate(name)) for name in ("la-belle-lucie", "trefoil")] == [20, 22]
     assert "*About 22" in chapters("05-trefoil")["A good bargain?"].tags["Goal"]
     assert replace(deal.rules, name="la-belle-lucie", aces_home=False) == Game().rules
+    study = Study(chapters("05-trefoil").values())
+    study.chapter = 3
+    assert "coach" not in Page(study)["hide"]
     assert COURSES["trefoil"] is COURSES["la-belle-lucie"]
 
 
