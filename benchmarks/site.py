@@ -5,7 +5,7 @@ python -m benchmarks.site
 
 from __future__ import annotations
 
-import gzip
+import shutil
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -13,25 +13,30 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from lucie_widget import Game
-from lucie_widget.web import runtime
 from lucie_widget.web.building import build_site
 from tests.browser import browsers
-from tests.browser.site import PYODIDE, SUB_PATH, Hosting, guarded, opened, wait_until_kept
+from tests.browser.site import (
+    PYODIDE,
+    SUB_PATH,
+    Hosting,
+    guarded,
+    gzipped_size,
+    opened,
+    wait_until_kept,
+)
 
 from .board import HARD_DEAL, round_trips
 from .timing import spread
 
 STARTS = 5
 
-# Pyodide in a worker, from the same files, running one line.
+# npm's Pyodide in a worker, running one line.
 BARE = {
     "index.html": """<script>new Worker("worker.js", {type: "module"}).onmessage =
         () => document.body.append(Object.assign(new Image(), {className: "ready"}))</script>
         <body>""",
-    "worker.js": f"""import {{loadPyodide}} from "../pyodide/{runtime.VERSION}/pyodide.js";
-        import createPyodideModule from "../pyodide/{runtime.VERSION}/pyodide.asm.js";
-        const indexURL = new URL("../pyodide/{runtime.VERSION}/", location.href).href;
-        postMessage((await loadPyodide({{indexURL, createPyodideModule}})).runPython("1"));""",
+    "worker.js": """import {loadPyodide} from "./pyodide.mjs";
+        postMessage((await loadPyodide()).runPython("1"));""",
 }
 # When each thing first appears, in milliseconds from the start of navigation.
 WATCH = """
@@ -44,14 +49,11 @@ WATCH = """
 
 
 def weigh(browser: Browser, hosting: Hosting) -> None:
-    """Every file sent in a first visit, again if it is sent again, up to being ready offline."""
+    """A first visit, up to being ready for offline use."""
     with guarded(browser) as context:
         wait_until_kept(opened(context, hosting.address).page)
-    files = [file for file in hosting.sent if file.is_file()]
-    early = files[: [file.name for file in files].index("python.js")]  # asked for once cards show
-    for name, sent in (("before the cards are drawn", early), ("in all", files)):
-        plain = sum(file.stat().st_size for file in sent)
-        packed = sum(len(gzip.compress(file.read_bytes(), 6)) for file in sent)
+    for name, sent in zip(("before the cards", "in all"), hosting.first_visit(), strict=True):
+        packed, plain = gzipped_size(sent), sum(file.stat().st_size for file in sent)
         print(f"{name}: {packed / 1e3:,.0f} KB gzipped, {plain / 1e3:,.0f} KB as it is")
 
 
@@ -88,7 +90,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as www, sync_playwright() as playwright:
         site = Path(www) / SUB_PATH
         build_site(site, [], False, PYODIDE, print)
-        (site / "bare").mkdir()
+        shutil.copytree(PYODIDE, site / "bare")
         for name, text in BARE.items():
             (site / "bare" / name).write_text(text)
         browser = browsers.launch(playwright)

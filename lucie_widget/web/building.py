@@ -40,13 +40,13 @@ def build_site(
             say(f"Fetching Pyodide {runtime.VERSION} with npm…")
         pyodide = runtime.fetched(scratch) if pyodide is None else runtime.found_in(pyodide)
         say("Building…")
-        sources = payload.sources()
+        sources = payload.sources(pyodide)
         bytecode = payload.compiled(sources, pyodide, scratch)
         if bytecode is None:
             say("With Node.js 18 or later installed, a build would make the site start sooner.")
         built.mkdir()
         licences = _licences() + (build_course(built / "course", pyodide) if has_course else [])
-        files = _front(zipped(bytecode or sources), pyodide, studies, has_course, licences)
+        files = _front(bytecode or sources, pyodide, studies, has_course, licences)
         for path, data in files.items():
             (built / path).parent.mkdir(parents=True, exist_ok=True)
             (built / path).write_bytes(data)
@@ -54,18 +54,20 @@ def build_site(
 
 
 def _front(
-    python: bytes,
+    python: payload.Payload,
     pyodide: Path,
     studies: list[Homework],
     has_course: bool,
     licences: list[tuple[str, str]],
 ) -> dict[str, bytes]:
     """All but the course. Only a page keeps its address when its contents change."""
-    own = {name: asset(f"site/{name}").encode() for name in _SCRIPTS} | {"lucie.zip": python}
+    own = {name: asset(f"site/{name}").encode() for name in _SCRIPTS}
     own |= {icon.name: icon.read_bytes() for icon in (_HERE / "icons").iterdir()}
     days = dict(previews.day_files())
-    app, machine = f"app/{_digest(own | days)}/", runtime.FOLDER
-    fetched = _under(machine, runtime.site_files(pyodide)) | {f"{app}lucie.zip": python}
+    zips = {"lucie.zip": zipped(python.lucie), "stdlib.zip": zipped(python.stdlib)}
+    app, machine = f"app/{_digest(own | days | zips)}/", runtime.FOLDER
+    fetched = _under(machine, runtime.site_files(pyodide)) | _under(app, zips)
+    whole_stdlib = {machine + runtime.STDLIB: fetched.pop(machine + runtime.STDLIB)}
     downloads = {path: len(data) for path, data in fetched.items()}
     writer = Pages(app, machine, downloads, studies, has_course)
     pages = {"": writer.front(previews.days()), TEACHERS: writer.teachers(), ABOUT: writer.about()}
@@ -82,6 +84,7 @@ def _front(
     return {
         **files,
         **_under(app, days),
+        **(whole_stdlib if has_course else {}),
         f"{LICENCES}index.html": writer.licences(licences).encode(),
         "manifest.json": writer.manifest().encode(),
         "sw.js": f"const SITE = {json.dumps(offline)};\n{asset('site/offline.js')}".encode(),

@@ -1,4 +1,4 @@
-"""The Python that the site's worker runs, as one zip."""
+"""The Python that the site's worker runs: Lucie, and the standard library."""
 
 from __future__ import annotations
 
@@ -6,20 +6,30 @@ import shutil
 import subprocess
 import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
 from ..formats.zips import zipped
 from ..training import course
 from .distributions import installed, lucie_files, portable
+from .runtime import STDLIB
 
 LIBRARIES = ("fsrs", "typing-extensions")
+# Large parts of the standard library that the worker never imports. They pay for the bytecode.
+UNUSED_STDLIB = {
+    *("_pydatetime", "_pyio", "_pyrepl", "configparser", "ctypes", "dbm", "doctest", "email"),
+    *("ftplib", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools"),
+    *("pydoc", "smtplib", "sqlite3", "tarfile", "tomllib", "unittest", "wsgiref", "xmlrpc"),
+}
 
 _KEPT = ("web/__init__.py", "web/worker/")
 _UNUSED = (
     "analysis/odds/data/samples/",
+    "analysis/odds/generate.py",
     "cli.py",
     "static/course/",
     "static/site/",
     "static/widget.js",
+    "training/daily/generate.py",
     "web/",
     "widgets/",
 )
@@ -29,20 +39,33 @@ _COMPILER = """
 import { readFileSync, writeFileSync } from "node:fs";
 const [, loader, zip] = process.argv;
 const pyodide = await (await import(loader)).loadPyodide();
-pyodide.unpackArchive(new Uint8Array(readFileSync(zip)), "zip");
+pyodide.unpackArchive(new Uint8Array(readFileSync(zip)), "zip", { extractDir: "/build/lucie" });
 pyodide.runPython(`
-import pathlib, py_compile, shutil
-for source in sorted(pathlib.Path().rglob("*.py")):
-    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(source, source.with_suffix(".pyc"), str(source), True, 0, unchecked)
-    source.unlink()
-shutil.make_archive("/compiled", "zip")
+import importlib.readers, os, pathlib, shutil, sys, zipfile
+sys.path.append("/build/lucie")
+import lucie_widget.web.worker.entry
+for module in [*sys.modules.values()]:
+    archive, _, name = str(getattr(getattr(module, "__spec__", 0), "origin", "")).partition(".zip/")
+    if name:
+        zipfile.ZipFile(archive + ".zip").extract(name, "/build/stdlib")
+import py_compile
+for part in ("lucie", "stdlib"):
+    os.chdir(f"/build/{part}")
+    for source in sorted(pathlib.Path().rglob("*.py")):
+        unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+        py_compile.compile(source, source.with_suffix(".pyc"), str(source), True, 0, unchecked)
+shutil.make_archive("/compiled", "zip", "/build")
 `);
 writeFileSync(zip, pyodide.FS.readFile("/compiled.zip"));
 """
 
 
-def sources() -> dict[str, bytes]:
+class Payload(NamedTuple):
+    lucie: dict[str, bytes]
+    stdlib: dict[str, bytes]
+
+
+def sources(pyodide: Path) -> Payload:
     files = {name: data for name, data in lucie_files() if _is_used(name.partition("/")[2])}
     for file in course.files():  # the Trainer hands out lessons, and the teachers' page homework
         if file.suffix == ".ipynb" or file.parent.name == "homework":
@@ -50,24 +73,41 @@ def sources() -> dict[str, bytes]:
             files[f"lucie_widget/notebooks/{inside}"] = file.read_bytes()
     for library in LIBRARIES:
         files |= {name: data for name, data in portable(installed(library)) if name.endswith(".py")}
-    return files
+    stdlib = {
+        name: data
+        for name, data in _unzipped(pyodide / STDLIB).items()
+        if name.partition("/")[0].removesuffix(".py") not in UNUSED_STDLIB
+    }
+    return Payload(files, stdlib)
 
 
 def _is_used(name: str) -> bool:
     return name.startswith(_KEPT) or not name.startswith(_UNUSED)
 
 
-def compiled(files: dict[str, bytes], pyodide: Path, scratch: Path) -> dict[str, bytes] | None:
-    """The same as bytecode, which starts much sooner; or None if no Node can run Pyodide here."""
+def compiled(payload: Payload, pyodide: Path, scratch: Path) -> Payload | None:
+    """With bytecode for all that the worker imports as it starts; None if Node cannot make it."""
     node, packed = shutil.which("node"), scratch / "lucie.zip"
     if not node:
         return None
-    packed.write_bytes(zipped(files))
+    packed.write_bytes(zipped(payload.lucie))
     loader = (pyodide / "pyodide.mjs").as_uri()
     command = [node, "--input-type=module", "-e", _COMPILER, loader, str(packed)]
     try:
         subprocess.run(command, check=True, capture_output=True, timeout=_SECONDS_TO_COMPILE)
     except (OSError, subprocess.SubprocessError):
         return None
-    with zipfile.ZipFile(packed) as archive:
+    made = _unzipped(packed)
+
+    def replaced(part: str, files: dict[str, bytes]) -> dict[str, bytes]:
+        return dict(
+            (f"{name}c", made[f"{part}/{name}c"]) if f"{part}/{name}c" in made else (name, data)
+            for name, data in files.items()
+        )
+
+    return Payload(replaced("lucie", payload.lucie), replaced("stdlib", payload.stdlib))
+
+
+def _unzipped(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
         return {it.filename: archive.read(it) for it in archive.infolist() if not it.is_dir()}

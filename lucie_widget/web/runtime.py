@@ -17,6 +17,7 @@ FOLDER = f"pyodide/{VERSION}/"  # on the site, for the front page and the course
 INTEGRITY = (
     "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 )
+STDLIB = "python_stdlib.zip"
 
 _LOCK = "pyodide-lock.json"
 # Each file's name on the site. Many hosts give .mjs a type that a browser will not run.
@@ -24,7 +25,7 @@ _FILES = {
     "pyodide.mjs": "pyodide.js",
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
-    "python_stdlib.zip": "python_stdlib.zip",
+    STDLIB: STDLIB,
     _LOCK: _LOCK,
 }
 _BY_HAND = f"unpack Pyodide {VERSION} (its pyodide-core download) and name it with --pyodide DIR"

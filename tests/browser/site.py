@@ -1,6 +1,7 @@
 """The static site: built as a user would, and served as a plain host would."""
 
 import fcntl
+import gzip
 import os
 import socket
 import subprocess
@@ -65,6 +66,7 @@ class Hosting(ThreadingHTTPServer):
     """Serves `www` on loopback, to be cached for ten minutes, as GitHub Pages does.
 
     `sent` lists the files sent in full. Any whose name ends as in `missing` is not found.
+    While `gate` is clear, Python is held up on its way.
     """
 
     def __init__(self, www, seconds_to_cache=600, knows_wasm=False):
@@ -72,6 +74,8 @@ class Hosting(ThreadingHTTPServer):
         self.origin = f"http://127.0.0.1:{self.server_port}/"
         self.address = f"{self.origin}{SUB_PATH}/"
         self.seconds_to_cache, self.knows_wasm = seconds_to_cache, knows_wasm
+        self.gate = threading.Event()
+        self.gate.set()
         self.sent, self.missing, self.is_down = [], (), False
 
     def __enter__(self):
@@ -79,8 +83,15 @@ class Hosting(ThreadingHTTPServer):
         return self
 
     def __exit__(self, *_):
+        self.gate.set()
         self.shutdown()
         self.server_close()
+
+    def first_visit(self):
+        """The files sent before the cards were drawn, and all. One sent twice is there twice."""
+        files = [file for file in self.sent if file.is_file()]
+        worker = [file.name for file in files].index("python.js")  # asked for once cards show
+        return files[:worker], files
 
     def verify_request(self, request, client_address):
         return not self.is_down
@@ -89,8 +100,14 @@ class Hosting(ThreadingHTTPServer):
         """A page that is closed drops its downloads."""
 
 
+def gzipped_size(files):
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+
+
 class _Handler(SimpleHTTPRequestHandler):
     def send_head(self):
+        if self.path.endswith("lucie.zip"):
+            self.server.gate.wait()
         if self.path.endswith(self.server.missing):
             return self.send_error(404)
         return super().send_head()

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import zipfile
 from datetime import date, datetime
 
 import pytest
@@ -18,6 +19,7 @@ from tests.browser.site import (
     WEEK,
     Hosting,
     guarded,
+    gzipped_size,
     opened,
     ready,
     reloaded,
@@ -61,10 +63,12 @@ def expect_games(table, *results):
 def test_a_coached_game_is_won_on_a_phone_and_is_in_progress_offline(browser, installed):
     with Hosting(installed.www) as hosting, guarded(browser, **PHONE) as phone:
         page = phone.new_page()
+        hosting.gate.clear()
         page.goto(hosting.address)
         expect(page.get_by_role("progressbar")).to_be_visible()
         previewed = cards_on(Table(page))
         assert Table(page).serious_violations() == []
+        hosting.gate.set()
         table = ready(page)
         assert cards_on(table) == previewed
         game = daily(on=date.fromisoformat(page.evaluate("new Date().toLocaleDateString('sv')")))
@@ -79,6 +83,9 @@ def test_a_coached_game_is_won_on_a_phone_and_is_in_progress_offline(browser, in
         table.play(*rest)
         table.expect_text("You won!")
         wait_until_kept(page)
+        before_the_cards, in_all = hosting.first_visit()
+        assert gzipped_size(before_the_cards) <= 150_000
+        assert gzipped_size(in_all) <= 8_000_000
         tools = phone.new_cdp_session(page)
         faults = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
@@ -89,8 +96,10 @@ def test_a_coached_game_is_won_on_a_phone_and_is_in_progress_offline(browser, in
         opened(phone, f"{hosting.address}study/week1/").expect_text("Win this deal")
 
 
-def test_the_first_cards_are_those_of_the_learners_day_and_game(browser, hosting):
-    with guarded(browser, timezone_id="Pacific/Kiritimati") as context:
+def test_the_first_cards_are_those_of_the_learners_day_and_game(browser, installed):
+    zone = "Pacific/Kiritimati"
+    with Hosting(installed.www) as hosting, guarded(browser, timezone_id=zone) as context:
+        hosting.gate.clear()
         context.add_init_script(f"localStorage['lucie-daily {hosting.address}'] = 'trefoil'")
         context.clock.set_fixed_time(datetime.fromisoformat("2033-03-01T11:00+00:00"))
         page = context.new_page()
@@ -246,6 +255,12 @@ def test_a_rebuild_reaches_a_returning_visitor_who_keeps_their_game(laptop, inst
         again = opened(laptop, hosting.address)
         assert old.name not in again.page.content()
         expect_games(again, "Won")
+
+
+def test_with_node_the_python_that_starts_the_site_is_compiled(installed):
+    (app,) = (installed.site / "app").iterdir()
+    assert "lucie_widget/web/worker/entry.pyc" in zipfile.ZipFile(app / "lucie.zip").namelist()
+    assert "dataclasses.pyc" in zipfile.ZipFile(app / "stdlib.zip").namelist()
 
 
 def test_the_licences_are_listed(laptop, hosting):

@@ -122,8 +122,12 @@ def test_text_from_a_study_a_link_or_a_name_stays_text(browser, hosting):
         page = context.new_page()
         page.goto(f"{hosting.address}study/")
         expect_shown("main")
+        hosting.gate.clear()
         page.get_by_role("link", name=HOSTILE).click()
-        expect_shown(".lucie-welcome")
+        try:
+            expect_shown(".lucie-welcome")
+        finally:
+            hosting.gate.set()
         table = ready(page)
         table.root.get_by_label("Your name").fill(HOSTILE)
         table.root.get_by_role("button", name=HOSTILE).click()

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 import threading
 import urllib.request
@@ -11,7 +12,7 @@ import pytest
 
 from lucie_widget import LucieError
 from lucie_widget.cli import main
-from lucie_widget.web import runtime
+from lucie_widget.web import payload, runtime
 from lucie_widget.web.course import building
 from lucie_widget.web.folder import replace_site
 from lucie_widget.web.serving import server_for
@@ -125,3 +126,19 @@ def test_it_is_served_on_loopback_with_the_types_that_browsers_need():
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(f"http://127.0.0.1:{second.server_port}/a.wasm") as response:
             assert response.headers["Content-Type"] == "application/wasm"
+
+
+def test_the_worker_imports_nothing_that_is_left_out_of_its_python():
+    for name, data in payload.sources(PYODIDE).lucie.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(data)
+    every_module = """
+import pkgutil, sys, fsrs, lucie_widget
+for module in pkgutil.walk_packages(lucie_widget.__path__, "lucie_widget."):
+    if module.name != "lucie_widget.__main__":
+        __import__(module.name)
+print(*sys.modules)"""
+    command = [sys.executable, "-E", "-S", "-c", every_module]
+    imported = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.split()
+    assert "lucie_widget.web.worker.teachers" in imported
+    assert payload.UNUSED_STDLIB.isdisjoint(imported)

@@ -1,6 +1,6 @@
 // Fetch Pyodide and Lucie, counting the bytes as they come.
 import type * as Pyodide from "pyodide";
-import type { Start } from "./post";
+import { cacheFamily, type Start } from "./post";
 
 export class DownloadError extends Error {}
 
@@ -27,6 +27,7 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
       // The browser may have kept a "not found" from the middle of an upload.
       const response = first.ok ? first : await plainFetch(url, { cache: "reload" });
       if (!response.ok) throw `the site answered ${response.status}`;
+      setAside(root, url, response.clone());
       const counter = new WritableStream<Uint8Array>({ write: ({ length }) => count(length) });
       response.clone().body?.pipeTo(counter).catch(failing(url));
       // WebAssembly compiles as it arrives, but only under its own type, which a host may not know.
@@ -48,6 +49,7 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
       ]);
       const pyodide = await loader.loadPyodide({
         indexURL: root + runtime,
+        stdLibURL: `${root}${app}stdlib.zip`,
         createPyodideModule: machine.default,
       });
       pyodide.unpackArchive(await lucie, "zip");
@@ -55,4 +57,14 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
     };
     load().then(resolve, reject);
   });
+}
+
+/** For the service worker to take over, since the browser's own cache may not keep so large a file. */
+async function setAside(root: string, url: string, response: Response): Promise<void> {
+  try {
+    if (await caches.match(url)) await response.body?.cancel();
+    else await (await caches.open(`${cacheFamily(root)}fetched`)).put(url, response);
+  } catch {
+    // Then it is fetched again, if the site can work offline here at all.
+  }
 }

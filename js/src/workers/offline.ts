@@ -1,5 +1,6 @@
 // The service worker. A page comes from the network if it can, so that a rebuild is seen at once.
 // All else is named for its contents, and comes from the cache. The course has a worker of its own.
+import { cacheFamily } from "./post";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The builder puts this first. Paths start at the site's root. */
@@ -8,7 +9,7 @@ declare const SITE: { build: string; pages: string[]; files: string[]; days: str
 const PATIENCE_MS = 3000;
 
 const root = self.registration.scope;
-const family = `lucie ${root} `;
+const family = cacheFamily(root);
 const cacheName = family + SITE.build;
 
 async function install(): Promise<void> {
@@ -57,5 +58,3 @@ self.onfetch = (event) => {
   else if (SITE.files.includes(path) || path.startsWith(SITE.days))
     event.respondWith(file(request));
 };
-
-export {};

@@ -19,3 +19,6 @@ export type News =
   string | { progress: number } | { failure: string; isDownload: boolean } | { storage: Storing };
 
 export type Storing = "well" | "denied" | "full" | "failing";
+
+/** How the names of a site's caches begin. A new service worker deletes all but its own. */
+export const cacheFamily = (root: string) => `lucie ${root} `;
