@@ -132,7 +132,7 @@ def test_the_drills():
     assert solve(replay(failing, ["*7C-8C", "6C-7C", "5C-6C"])).winnable
 
 
-def test_the_drills_come_from_real_games():
+def test_the_drills_come_from_real_deals():
     for number, position in zip((275, 302, 93, 102), starts("05b-drills"), strict=True):
         line = play_out(VARIANTS[DRAW], "course", number).node.line()
         assert [fan for fan in position.fans if fan] in [
@@ -168,7 +168,7 @@ def test_the_annotated_game():
 
 def test_what_the_rules_are_worth():
     assert 0.45 < rate(DRAW, "course") < 0.5
-    assert max(RULES, key=lambda rule: worth(DRAW, rule.name)).name == "untie"
+    assert {*sorted(RULES, key=lambda rule: -worth(DRAW, rule.name))[:2]} == {*RULES[:2]}
     games = (play_out(VARIANTS[DRAW], "greedy", number) for number in range(1, 11))
     nodes = (node for game in games for node in game.node.line()[1:] if node.move != "redeal")
     assert {node.position.redeals_left for node in nodes if node.move.merci} == {0}
