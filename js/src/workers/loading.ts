@@ -5,10 +5,12 @@ import { cacheFamily, type Start } from "./post";
 export class DownloadError extends Error {}
 
 const WASM = "application/wasm";
+const STORING_MS = 5000;
 
 export function loadPython(start: Start, progressed: (share: number) => void) {
   const { root, app, runtime, downloads } = start;
   const total = Object.values(downloads).reduce((sum, size) => sum + size);
+  const storing: Promise<void>[] = [];
   let loaded = 0;
   const count = (bytes: number) => {
     loaded += bytes;
@@ -27,7 +29,7 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
       // The browser may have kept a "not found" from the middle of an upload.
       const response = first.ok ? first : await plainFetch(url, { cache: "reload" });
       if (!response.ok) throw `the site answered ${response.status}`;
-      setAside(root, url, response.clone());
+      storing.push(setAside(root, url, response.clone()));
       const counter = new WritableStream<Uint8Array>({ write: ({ length }) => count(length) });
       response.clone().body?.pipeTo(counter).catch(failing(url));
       // WebAssembly compiles as it arrives, but only under its own type, which a host may not know.
@@ -53,6 +55,7 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
         createPyodideModule: machine.default,
       });
       pyodide.unpackArchive(await lucie, "zip");
+      await Promise.race([Promise.all(storing), new Promise((end) => setTimeout(end, STORING_MS))]);
       return pyodide;
     };
     load().then(resolve, reject);
@@ -62,8 +65,8 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
 /** For the service worker to take over, since the browser's own cache may not keep so large a file. */
 async function setAside(root: string, url: string, response: Response): Promise<void> {
   try {
-    if (await caches.match(url)) await response.body?.cancel();
-    else await (await caches.open(`${cacheFamily(root)}fetched`)).put(url, response);
+    if (await caches.match(url)) return;
+    await (await caches.open(`${cacheFamily(root)}fetched`)).put(url, response);
   } catch {
     // Then it is fetched again, if the site can work offline here at all.
   }
