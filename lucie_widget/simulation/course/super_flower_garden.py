@@ -50,8 +50,8 @@ def _uncover(choices: list[Build]) -> list[Build]:
 HOME_FIRST: Rule[Narrowing | None] = Rule("home", "Send a card home whenever you can.", None)
 SWING: Rule[Narrowing | None] = Rule(
     "swing",
-    "Swing a run over to the card at its other end whenever that uncovers a card to send home, "
-    "to build or to build on.",
+    "Swing a run over to the card at its other end when it covers a card that you want to send "
+    "home, to build or to build on.",
     None,
 )
 RULES: tuple[Rule[Narrowing | None], ...] = (
@@ -60,8 +60,8 @@ RULES: tuple[Rule[Narrowing | None], ...] = (
     Rule("bottom-stays", "Never build with the bottom card of a fan.", _leave_bottom_cards),
     Rule(
         "no-lock",
-        "Avoid a lock: a build whose run could never swing off again, because every chain of "
-        "waits for its other end breaks or comes back.",
+        "Avoid a lock: a build whose run could never move off again, because every chain of "
+        "waits for its other end breaks or goes in a circle.",
         _no_lock,
     ),
     Rule(
