@@ -8,6 +8,7 @@ from lucie_widget import solve
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.dead import finding_dead
 from lucie_widget.coach.glance import beneath
+from lucie_widget.simulation.runner import play_out
 from lucie_widget.training import course
 
 
@@ -43,6 +44,13 @@ def under(position, card):
 def winning(position, moves=None):
     moves = position.legal_moves() if moves is None else moves
     return text(move for move in moves if solve(position.after(move)).winnable)
+
+
+def starts_a_win_by_the_rules(game):
+    """Whether the rules of thumb play a chapter's main line, and go on to win."""
+    line = [node.move for node in game.root.main_line()][1:]
+    played = play_out(game.root.position, "course", game.deal)
+    return played.status == "won" and list(played.moves[: len(line)]) == line
 
 
 def answer(question):

@@ -8,9 +8,9 @@ import pytest
 from lucie_widget import simulate, solve
 from lucie_widget.coach.glance import beneath, lower_beneath, sweep
 from lucie_widget.model.cards import parse_card
-from lucie_widget.simulation.course.shamrocks import RULES, player
+from lucie_widget.simulation.course.shamrocks import RULES
 from lucie_widget.simulation.course.shamrocks_chains import Table
-from tests.course.facts import answer, rate, text, winning, worth
+from tests.course.facts import answer, rate, starts_a_win_by_the_rules, text, winning, worth
 from tests.course.lessons import chapters, lesson
 from tests.course.remarks import false_remarks
 
@@ -47,6 +47,7 @@ def test_the_rules_are_given_in_their_own_words():
 def test_what_a_study_says_of_the_cards_and_the_counts_is_true(study):
     assert false_remarks(chapters(study).values()) == []
     for game in chapters(study).values():
+        assert not game.root.children or starts_a_win_by_the_rules(game)
         for node in game.root.walk():
             said = node.note.comment + ("" if node.move else game.tags.get("Prompt", ""))
             leftovers, _, room = counts(node.position)
@@ -54,15 +55,6 @@ def test_what_a_study_says_of_the_cards_and_the_counts_is_true(study):
             assert {*re.findall(r"(\d+) fans", said)} <= {str(room)}
             if node.note.glyph == "?":
                 assert solve(node.position).winnable is False
-
-
-@pytest.mark.parametrize("study", STUDIES)
-def test_every_line_is_the_one_that_the_rules_play_and_they_win_from_there(study):
-    for game in chapters(study).values():
-        if line := [*game.root.main_line()][1:]:
-            choose = player(RULES)
-            assert [choose(node.parent.position) for node in line] == [node.move for node in line]
-            assert simulate(game.position, "course", [1], progress=False).rows[0]["won"]
 
 
 def test_a_card_home_can_lose_and_so_can_a_deal_with_no_king_at_a_bottom():

@@ -8,8 +8,8 @@ from lucie_widget import simulate, solve
 from lucie_widget.coach.glance import above, beneath, sweep
 from lucie_widget.model.cards import parse_card
 from lucie_widget.simulation.course.garden_runs import bases, builds, swings_to_uncover
-from lucie_widget.simulation.course.super_flower_garden import RULES, locks, player, ties
-from tests.course.facts import answer, rate, text, worth
+from lucie_widget.simulation.course.super_flower_garden import RULES, locks, ties
+from tests.course.facts import answer, rate, starts_a_win_by_the_rules, text, worth
 from tests.course.lessons import chapters, lesson
 from tests.course.remarks import CARD, false_remarks
 
@@ -51,6 +51,7 @@ def test_the_rules_are_given_in_their_own_words():
 def test_what_a_study_says_of_the_cards_and_the_rules_is_true(study):
     assert false_remarks(chapters(study).values()) == []
     for game in chapters(study).values():
+        assert not game.root.children or starts_a_win_by_the_rules(game)
         for node in [*game.root.walk()][1:]:
             earlier, said = node.parent.position, node.note.comment
             if node.note.glyph == "?":
@@ -59,15 +60,6 @@ def test_what_a_study_says_of_the_cards_and_the_rules_is_true(study):
             for card in re.findall(rf"this ties {CARD}", said):
                 build = build_of(earlier, node.move)
                 assert (ties(build), build.base) == (True, parse_card(card))
-
-
-@pytest.mark.parametrize("study", STUDIES)
-def test_every_line_is_the_one_that_the_rules_play_and_they_win_from_there(study):
-    for game in chapters(study).values():
-        if line := [*game.root.main_line()][1:]:
-            choose = player(RULES)
-            assert [choose(node.parent.position) for node in line] == [node.move for node in line]
-            assert simulate(game.position, "course", [1], progress=False).rows[0]["won"]
 
 
 def test_runs_swing_back_but_builds_do_not():
