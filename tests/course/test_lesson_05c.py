@@ -81,8 +81,10 @@ def test_each_rule_on_its_own_position():
     assert outcomes(room) == {"JD-QD": (11, 1, 4), "KH-QD": (11, 1, 3), "QD-KH": (11, 1, 1)}
 
 
-def test_the_last_drill_has_seven_moves():
-    assert len(starts("05c-drills")[-1].legal_moves()) == 7
+def test_the_drills():
+    one_place, _, three_links = starts("05c-drills")
+    assert text(one_place.legal_moves()) == "9D-TD JD-TD"
+    assert len(three_links.legal_moves()) == 7
 
 
 def test_the_annotated_game():
@@ -104,6 +106,7 @@ def test_the_annotated_game():
 def test_the_figures():
     assert round(10 * rate("shamrocks", "course")) == 4
     assert rate("shamrocks") == pytest.approx(3 / 4, abs=0.01)
+    assert worth("shamrocks", "keep-fans") / rate("shamrocks", "course") == pytest.approx(50, abs=5)
     assert all(worth("shamrocks", rule.name) > 0 for rule in RULES)
 
 

@@ -118,6 +118,7 @@ def test_the_figures():
     greedy, course, best = (rate(GARDEN, name) for name in ("greedy", "course", "best"))
     assert round(10 * course) == 5
     assert (course - greedy) / (best - greedy) > 3 / 4
+    assert max(RULES[2:], key=lambda rule: worth(GARDEN, rule.name)) == RULES[3]
     assert all(worth(GARDEN, rule.name) > 0 for rule in RULES)
 
 

@@ -111,6 +111,11 @@ def test_no_line_uncovers_a_locked_card(position):
         assert all(above(later, build.base) for later in reachable(build.after))
 
 
+@given(positions)
+def test_a_king_on_its_queen_is_a_lock(position):
+    assert all(locks(build) for build in builds(position) if build.card.rank == 13)
+
+
 def test_any_of_the_rules_play_a_legal_game():
     for size in (0, 1, len(RULES) - 1):
         for rules in combinations(RULES, size):

@@ -22,7 +22,7 @@ KEEP_FANS: Rule[Count | None] = Rule(
 LEFTOVERS: Rule[Count | None] = Rule(
     "leftovers",
     "Count the cards that would be left if you sent home all you could, and play up to three "
-    "linked moves that lower this count most; at zero, go home.",
+    "linked moves that lower this count most; at zero, send everything home.",
     Table.leftovers,
 )
 RULES: tuple[Rule[Count | None], ...] = (
