@@ -12,14 +12,12 @@ from lucie_widget.training import course
 from lucie_widget.widgets.shell import Shell
 from tests.course.learner import takes_an_answer, work_through
 from tests.course.lessons import LESSONS, code_of, inside, lesson, read, run_cell, shows_a_widget
-from tests.course.released import RELEASED
 
 NUMBERS = {name: name.split("-")[0] for name in LESSONS}
-REWORKED = [name for name in LESSONS if code_of(name) not in RELEASED.get(name, {}).values()]
 MOST_WIDGETS = 7  # anywidget gives each two seconds to load, and a saved notebook holds them all
 NOT_IN_A_BROWSER = {"matplotlib", "pandas", "numpy", "subprocess", "multiprocessing", "threading"}
 
-each_lesson = pytest.mark.parametrize("name", REWORKED)
+each_lesson = pytest.mark.parametrize("name", LESSONS)
 
 
 def prose_of(name):
@@ -41,7 +39,7 @@ def test_its_links_lead_to_files_of_the_course(name):
     assert ".ipynb)" in read(name).cells[-1].source
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@each_lesson
 def test_a_lesson_is_kept_without_outputs(name):
     notebook = read(name)
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)

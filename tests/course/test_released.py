@@ -1,6 +1,8 @@
 """Learners keep their copies of a released lesson, so its code must go on running."""
 
 import hashlib
+import json
+from pathlib import Path
 
 import matplotlib
 import nbformat
@@ -9,7 +11,13 @@ import pytest
 from lucie_widget.cli import main
 from lucie_widget.training import course
 from tests.course.lessons import run_cell
-from tests.course.released import RELEASED
+
+_DATA = Path(__file__).parents[1] / "release" / "data"
+
+RELEASED = {}  # the code cells of each lesson, in each release that changed them
+for release, file in {"81f4217": "lessons.json", "5e41b1d": "lessons-5e41b1d.json"}.items():
+    for name, cells in json.loads((_DATA / file).read_text(encoding="utf-8")).items():
+        RELEASED.setdefault(name, {})[release] = cells
 
 
 def copy_as_released(folder, texts):

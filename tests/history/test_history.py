@@ -17,7 +17,7 @@ from lucie_widget.simulation.strategies import STRATEGIES
 from lucie_widget.training import course
 from lucie_widget.training.history.disguise import disguised
 from lucie_widget.training.history.journal import LOG
-from lucie_widget.training.history.themes import TOPICS
+from lucie_widget.training.history.themes import TOPICS, lesson_for
 from tests.app.page import Page
 from tests.coach.examples import EXAMPLES
 from tests.generate import small_positions
@@ -104,7 +104,26 @@ def test_a_disguise_changes_every_suit_and_nothing_that_matters(position, repeat
 def test_every_kind_of_error_has_a_lesson():
     verdicts = [lucie.judge(example.position, example.move) for example in EXAMPLES]
     assert {verdict.theme for verdict in verdicts if is_fault(verdict)} <= {"", *TOPICS}
-    assert all((course.source() / topic.lesson).is_file() for topic in TOPICS.values())
+    lessons = {lesson_for(theme, variant) for theme in TOPICS for variant in lucie.VARIANTS}
+    assert all((course.source() / name).is_file() for name in lessons)
+
+
+@pytest.mark.parametrize(
+    ("theme", "variant", "number"),
+    [
+        ("lock", "the-fan", "03"),
+        ("empty-fan", "the-fan", "05a"),
+        ("wrong-place", "the-fan", "05a"),
+        ("merci", "three-shuffles-and-a-draw", "05b"),
+        ("lost-fan", "shamrocks", "05c"),
+        ("lost-fan", "some house rules", "05c"),
+        ("burial", "trefoil", "02"),
+        ("burial", "super-flower-garden", "05d"),
+        ("count", "super-flower-garden", "04"),
+    ],
+)
+def test_an_error_leads_to_the_lesson_of_its_game(theme, variant, number):
+    assert lesson_for(theme, variant).startswith(f"{number}-")
 
 
 def test_merging_is_the_same_in_either_order_and_when_repeated(tmp_path):

@@ -14,7 +14,7 @@ from ...model.rules import VARIANTS
 from ...training.history.entries import Reviewed, day_in
 from ...training.history.ledger import Counted, Ledger, Standing
 from ...training.history.stats import Stats, reviews_of, stats_of
-from ...training.history.themes import TOPICS, drill_for, topic_name
+from ...training.history.themes import TOPICS, drill_for, lesson_for, topic_name
 from ..protocol.trainer import Fault, Figures, Past, Trend
 
 ENOUGH_GAMES = 20
@@ -140,7 +140,7 @@ def _faults(stats: Stats, variant: str) -> list[Fault]:
             "title": TOPICS[theme].title,
             "count": count,
             "idea": TOPICS[theme].idea,
-            "lesson": TOPICS[theme].lesson,
+            "lesson": lesson_for(theme, variant),
             "drill": drill_for(theme, variant),
         }
         for theme, count in counts.most_common()

@@ -9,7 +9,7 @@ from ...coach.wording import counted
 from ...model.errors import LucieError, cause_of, quoted
 from ...training import course
 from ...training.history import transfer
-from ...training.history.themes import TOPICS
+from ...training.history.themes import TOPICS, lesson_for
 from ...training.history.tries import as_played, identity
 from ..jobs import Task
 from ..protocol import messages
@@ -59,7 +59,7 @@ class ProgressTab(Page):
     def _give_lesson(self, message: messages.Lesson) -> None:
         if message.theme not in TOPICS:
             raise LucieError(f"{quoted(message.theme)} is not a theme")
-        name = TOPICS[message.theme].lesson
+        name = lesson_for(message.theme, self.picker()["variant"])
         text = course.on_its_own(name)
         self.stage.host.deliver(
             {"to": self.stage.asker, "name": name, "mime": "application/x-ipynb+json", "text": text}

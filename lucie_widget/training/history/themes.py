@@ -8,7 +8,15 @@ from ...model.rules import VARIANTS
 from ..puzzles import MIXED, themes_of
 
 _READING, _TRAPS = "02-reading-a-layout.ipynb", "03-move-order-traps.ipynb"
-_TIMING, _VARIANTS = "04-redeal-timing.ipynb", "05-the-five-variants.ipynb"
+_TIMING = "04-redeal-timing.ipynb"
+_FAN, _MERCI = "05a-the-fan.ipynb", "05b-three-shuffles.ipynb"
+_SHAMROCKS, _GARDEN = "05c-shamrocks.ipynb", "05d-super-flower-garden.ipynb"
+_OWN_LESSONS = {
+    "the-fan": _FAN,
+    "three-shuffles-and-a-draw": _MERCI,
+    "shamrocks": _SHAMROCKS,
+    "super-flower-garden": _GARDEN,
+}
 
 
 class Topic(NamedTuple):
@@ -60,46 +68,46 @@ TOPICS = {
         "redeal",
     ),
     "merci": Topic(
-        "The merci", _VARIANTS, "There is only one merci. Keep it for the card that wins the deal."
+        "The merci", _MERCI, "There is only one merci. Keep it for the card that wins the deal."
     ),
     "empty-fan": Topic(
-        "Empty fans", _VARIANTS, "An empty fan takes one King. Give it to the King that must move."
+        "Empty fans", _FAN, "An empty fan takes one King. Give it to the King that must move."
     ),
     "lost-fan": Topic(
         "Keeping a fan",
-        _VARIANTS,
+        _SHAMROCKS,
         "An emptied fan is gone. Before you move its last card, see what still needs that place.",
     ),
     "filled-fan": Topic(
         "Saving room",
-        _VARIANTS,
+        _SHAMROCKS,
         "A full fan takes no card. Before you fill one, see what else has nowhere to go.",
     ),
     "home-too-soon": Topic(
         "Home too soon",
-        _VARIANTS,
+        _SHAMROCKS,
         "A card at home is no longer a place to build. Keep it out while another card needs it.",
     ),
     "stiff-run": Topic(
         "Stiff runs",
-        _VARIANTS,
+        _GARDEN,
         "Some builds cannot be taken back. Before you make one, see what it would hold down.",
     ),
     "held-down": Topic(
         "Cards held down",
-        _VARIANTS,
+        _SHAMROCKS,
         "Before you cover a card, find the way by which the covering card will leave.",
         "filled-fan",
     ),
     "taken-place": Topic(
         "Taking a place",
-        _VARIANTS,
+        _SHAMROCKS,
         "Two cards may want the same place. Leave it to the one that has no other.",
         "filled-fan",
     ),
     "wrong-place": Topic(
         "The wrong place",
-        _VARIANTS,
+        _SHAMROCKS,
         "When a card has several places to go, compare what it would cover in each.",
     ),
     "other": Topic(
@@ -112,6 +120,14 @@ TOPICS = {
 
 def topic_name(theme: str) -> str:
     return theme if theme in TOPICS else "other"
+
+
+def lesson_for(theme: str, variant: str) -> str:
+    """A game's own lesson, unless La Belle Lucie's lessons teach the theme as it arises there."""
+    lesson, own = TOPICS[theme].lesson, _OWN_LESSONS.get(variant)
+    if own is None or lesson == _TIMING:
+        return lesson
+    return own if lesson in _OWN_LESSONS.values() or VARIANTS[variant].reversible else lesson
 
 
 def drill_for(theme: str, variant: str) -> str:
