@@ -7,6 +7,7 @@ import io
 import math
 import os
 from collections.abc import Mapping
+from itertools import zip_longest
 from numbers import Real
 from typing import Any
 
@@ -83,9 +84,7 @@ def _rows(text: str) -> list[_Row]:
             header = f"its first line must list {', '.join(wanted)}, with commas between"
             raise ParseError(f"the table has no column {quoted(lacking[0])}; {header}", 1, 1)
         for cells in filter(lambda cells: "".join(cells).strip(), reader):
-            row = dict.fromkeys(columns, "") | dict(
-                zip(columns, map(str.strip, cells), strict=False)
-            )
+            row = dict(zip_longest(columns, map(str.strip, cells), fillvalue=""))
             for column in (value, "low", "high"):
                 if not -1 <= _number(row[column]) <= 1:
                     reason = f"{column} is a share of 1, such as 0.25, not {quoted(row[column])}"
