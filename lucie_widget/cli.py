@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe has no suit symbols otherwise
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = _parser().parse_args(arguments)
+    options = _options(arguments)
     try:
         return int(options.run(options))
     except (LucieError, OSError) as error:
@@ -47,6 +47,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _options(arguments: Sequence[str] | None) -> Options:
+    """Files may stand on both sides of an option, which argparse alone does not allow."""
+    parser = _parser()
+    options, rest = parser.parse_known_args(arguments)
+    if rest and ("files" not in options or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if rest:
+        options.files = [*options.files, *rest]
+    return options
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -90,7 +101,7 @@ def _parser() -> argparse.ArgumentParser:
 
     site = command("site", _site)
     site.add_argument("folder", type=Path, metavar="DIR")
-    site.add_argument("studies", nargs="*", type=Path, metavar="STUDY", help="each gets a page")
+    site.add_argument("files", nargs="*", metavar="STUDY", help="each gets a page")
     site.add_argument("--no-course", action="store_true", help="leave the lessons out")
     site.add_argument("--pyodide", type=Path, metavar="DIR", help="use this Pyodide, and not npm")
     site.add_argument("--serve", action="store_true", help="then show it, on this machine only")
@@ -209,7 +220,8 @@ def _site(options: Options) -> int:
     folder, say = options.folder.expanduser(), partial(print, flush=True)
     if folder.suffix.lower() == names.RECORD and not folder.is_dir():
         raise LucieError(f"name the site's folder first, and then the studies, such as {folder}")
-    build_site(folder, options.studies, not options.no_course, options.pyodide, say)
+    studies = [*map(Path, options.files)]
+    build_site(folder, studies, not options.no_course, options.pyodide, say)
     say(f"The site is in {folder}. Any static host can publish that folder.")
     if options.serve:
         with server_for(folder) as server, suppress(KeyboardInterrupt):

@@ -36,7 +36,7 @@ _PAGE = """<!doctype html>
 <link rel="manifest" href="{root}manifest.json">
 </head>
 <body class="lucie-page lucie-site">
-<header><nav aria-label="Site"><a href="{root}"><img src="{app}icon.svg" alt="" width="24"
+<header>{heading}<nav aria-label="Site"><a href="{root}"><img src="{app}icon.svg" alt="" width="24"
 height="24">Lucie</a>{links}</nav></header>
 <div id="lucie-warning" role="alert"></div>
 <main>{main}</main>
@@ -44,7 +44,7 @@ height="24">Lucie</a>{links}</nav></header>
 </html>
 """
 # The script replaces this. Until then, or if it never comes, it is all that there is to read.
-_BEFORE_THE_SCRIPT = """<div class="lucie-prose"><h1>{title}</h1>
+_BEFORE_THE_SCRIPT = """<div class="lucie-prose">
 <p>Loading… If nothing more appears, check your connection and <a href="">reload the page</a>.</p>
 <noscript><p>Lucie needs JavaScript, which this browser has turned off.</p></noscript></div>"""
 _ABOUT = """<h1>About Lucie</h1>
@@ -90,7 +90,7 @@ class Pages:
 
     def licences(self, licences: list[tuple[str, str]]) -> str:
         holders = defaultdict(list)
-        for name, licence in licences:
+        for name, licence in dict.fromkeys(licences):
             holders[licence.strip()].append(name)
         parts = (
             f"<details><summary>{text(', '.join(names))}</summary>"
@@ -135,7 +135,7 @@ class Pages:
             f'<script type="application/json" id="lucie-settings">{data}</script>\n'
             f'<script src="{_root_from(path)}{self.app}{script}"></script>\n'
         )
-        return self._page(path, title, _BEFORE_THE_SCRIPT.format(title=text(title)), scripts)
+        return self._page(path, title, _BEFORE_THE_SCRIPT, scripts)
 
     def _page(self, path: str, title: str, main: str, scripts: str) -> str:
         root = _root_from(path)
@@ -152,6 +152,7 @@ class Pages:
             root=root,
             app=root + self.app,
             links=links.replace(" aria-current", ' aria-current="true"'),
+            heading=f'<h1 class="lucie-unseen">{text(title)}</h1>' if scripts else "",
             main=main,
             scripts=scripts,
         )

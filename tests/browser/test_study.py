@@ -5,9 +5,10 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from lucie_widget import loads
+from lucie_widget import load_all, loads
 from lucie_widget.app.starting import start_puzzle
 from lucie_widget.cli import main
+from lucie_widget.formats.links import study_link
 from tests.app.page import Page
 from tests.studies.week import WEEK, solve_on
 
@@ -220,3 +221,18 @@ def test_an_exported_studys_replay_steps(page, tmp_path):
     frame.locator(".lucie").press("ArrowRight")
     expect(frame.get_by_role("status")).to_contain_text("Frees the Ace.")
     assert errors == []
+
+
+def test_a_link_from_a_notebook_asks_once_for_the_sites_address(lab):
+    table = lab.show(f"lucie.Study({str(WEEK)!r})")
+    table.press("Chapters")
+    table.press("Link")
+    expect(table.button("Copy")).to_be_disabled()
+    table.dialog.get_by_label("Your site's address").fill(" school.example/lucie/#today ")
+    site = "https://school.example/lucie/"
+    expect(table.dialog.get_by_label("The link")).to_have_value(site + study_link(load_all(WEEK)))
+    assert table.serious_violations() == []
+    table = lab.show("lucie.Board('trefoil', 7)")
+    table.press("Share")
+    table.press("Link to the deal")
+    expect(table.dialog.get_by_label("The link")).to_have_value(f"{site}#deal=trefoil.7")

@@ -53,6 +53,7 @@ def rebuild(files):
         ({}, ["--pyodide", "nowhere"], "names a folder"),
         ({"p/pyodide.mjs": ""}, ["--pyodide", "p"], "has no pyodide.asm.mjs"),
         ({}, ["gone.lucie"], "gone.lucie: no such file"),
+        ({}, ["--pyodide", "p", "gone.lucie"], "gone.lucie: no such file"),
         ({"w.lucie": "[Deal"}, ["w.lucie"], "w.lucie, line 1"),
         ({"w.lucie": '[Goal "win"] [Layout "QC KC"] [RedealsLeft "0"]'}, ["w.lucie"], "chapter 1"),
         ({"a/w.lucie": "", "b/W.txt": ""}, ["a/w.lucie", "b/W.txt"], "would share one page"),

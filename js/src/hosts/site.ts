@@ -6,7 +6,7 @@ import type { Host } from "../host";
 import type { Menus, Report, Sheet, Shown, View } from "../protocol";
 import { buildScreen } from "../screens/screens";
 import { Trail } from "../site/history";
-import { anchor, main, root, settings, showTrouble } from "../site/page";
+import { anchor, lesson, main, root, settings, showTrouble } from "../site/page";
 import { dealOfTheDay, showPreview, usualVariant } from "../site/preview";
 import { Python } from "../site/python";
 
@@ -33,9 +33,7 @@ function height(): number {
 const host: Host = {
   words: WORDS,
   site: root,
-  lesson: settings.hasCourse
-    ? (file) => `${root}course/lab/index.html?path=${encodeURIComponent(file)}`
-    : undefined,
+  lesson,
   height,
   isReady: () => true,
   view: () => state.view,

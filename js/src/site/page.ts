@@ -8,6 +8,10 @@ export const settings: Settings = JSON.parse(
 );
 export const root = new URL(settings.root, location.href).href;
 export const main = document.querySelector("main") as HTMLElement;
+/** The address of one of the course's files. */
+export const lesson = settings.hasCourse
+  ? (path: string) => `${root}course/lab/index.html?${new URLSearchParams({ path })}`
+  : undefined;
 export const isFramed = self !== top;
 
 document.body.classList.toggle("is-framed", isFramed);

@@ -3,10 +3,12 @@ import { copy } from "../dialogs/link";
 import { button, type Child, enable, field, fill, h, save, setText } from "../dom";
 import type { Press, Report, Teaching } from "../protocol";
 import { remembered } from "../remembered";
-import { anchor, main, root, settings, sheet } from "./page";
+import { anchor, lesson, main, root, settings, sheet } from "./page";
 import { Python } from "./python";
 import { dropped, type Named, picked } from "./uploads";
 
+const IS_LOCAL = ["127.0.0.1", "localhost"].includes(location.hostname);
+const NOTES = "homework/teaching-notes.md";
 const CHOSEN_KEY = `lucie-study ${root}`;
 
 const python = new Python(hear);
@@ -74,11 +76,20 @@ const page = sheet(
       pasted,
     ),
     studyProblem,
+    lesson &&
+      h(
+        "p",
+        "remark",
+        h("a", { href: lesson(NOTES) }, "Teaching notes"),
+        " for the ready-made weeks",
+      ),
   ),
   step(
     "2. Give the class its link",
     row(link, copier, trier),
     h("p", "remark", "Each student types a name, presses Hand in, and gives you the file."),
+    IS_LOCAL &&
+      h("p", "problem", "This address works only on this computer: publish the site first."),
   ),
   step("3. Mark", zone, status, workProblem, results, report),
 );
