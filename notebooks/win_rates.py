@@ -128,11 +128,15 @@ def wanted_runs(name: str) -> dict[str, int]:
     return {"greedy": simple, "careful": simple, **dict.fromkeys(pupils, course)}
 
 
-def read(path: Path) -> list[list[str]]:
+def read(path: Path, columns: list[str]) -> list[list[str]]:
     if not path.exists():
         return []
-    with path.open(newline="", encoding="utf-8") as file:
-        return list(csv.reader(file))[1:]
+    with path.open(newline="", encoding="utf-8-sig", errors="replace") as file:
+        rows = [row for row in csv.reader(file) if any(row)]
+    if rows[:1] != [columns] or any(len(row) != len(columns) for row in rows):
+        wanted = f"a table of {','.join(columns)}, as this command writes it"
+        raise SystemExit(f"{path} is not {wanted}. Restore it, or delete it to measure again.")
+    return rows[1:]
 
 
 def write(path: Path, columns: list[str], rows: Iterable[Sequence[object]]) -> None:
@@ -146,7 +150,7 @@ def write(path: Path, columns: list[str], rows: Iterable[Sequence[object]]) -> N
 def read_runs(name: str) -> dict[str, Run]:
     return {
         player: Run(digest, [bit == "1" for bit in f"{int(wins, 16):0{games}b}"])
-        for player, games, digest, wins in read(DATA / "runs" / f"{name}.csv")
+        for player, games, digest, wins in read(DATA / "runs" / f"{name}.csv", RUN_COLUMNS)
         if player in wanted_runs(name)
     }
 
@@ -184,7 +188,8 @@ def worth(knowing: list[bool], forgetting: list[bool]) -> tuple[float, float, fl
 
 
 def rates() -> dict[tuple[str, str], list[str]]:
-    return {(name, player): rest for name, player, *rest in read(DATA / "win-rates.csv")}
+    rows = read(DATA / "win-rates.csv", RATE_COLUMNS)
+    return {(name, player): rest for name, player, *rest in rows}
 
 
 def write_rates(new: dict[tuple[str, str], list[str]]) -> None:
@@ -196,7 +201,7 @@ def write_rates(new: dict[tuple[str, str], list[str]]) -> None:
 def write_tables() -> None:
     """Put the figures of every finished run in place of the old ones."""
     new_rates, worths = {}, []
-    old_worths = {(row[0], row[1]): row for row in read(DATA / "rule-worth.csv")}
+    old_worths = {(row[0], row[1]): row for row in read(DATA / "rule-worth.csv", WORTH_COLUMNS)}
     for name, course in COURSES.items():
         games = wanted_runs(name)
         done = {
@@ -273,7 +278,7 @@ def shares_table() -> str:
 def worth_table() -> str:
     rows = [
         [lucie.VARIANTS[name].title, rule, f"{int(games):,}", percents(map(float, shares), 1)]
-        for name, rule, games, *shares in read(DATA / "rule-worth.csv")
+        for name, rule, games, *shares in read(DATA / "rule-worth.csv", WORTH_COLUMNS)
     ]
     return markdown(["game", "rule", "deals", "worth, in wins of 100 games"], rows)
 

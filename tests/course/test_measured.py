@@ -91,6 +91,14 @@ def test_a_run_goes_on_unless_it_is_stale_or_asked_for_afresh(data, monkeypatch,
     assert win_rates.read_runs("trefoil") == {"careful": (digest, first + wins[7:20])}
 
 
+def test_a_table_that_a_spreadsheet_saved_otherwise_is_refused_and_kept(data):
+    table = data / "win-rates.csv"
+    table.write_text(changed := table.read_text().replace(",", ";"))
+    with pytest.raises(SystemExit, match=r"win-rates\.csv is not a table of variant,strategy"):
+        win_rates.write_tables()
+    assert table.read_text() == changed
+
+
 def test_a_worth_is_measured_deal_by_deal():
     knowing = [True] * 50 + [False] * 50
     forgetting = [False] * 10 + knowing[10:]
