@@ -34,16 +34,23 @@ START_OF_MOTION = """async root => {
     }
 }"""
 # A click on a buried card is answered by Python, and leaves the position and its search alone.
-ROUND_TRIP = """(root, card) => new Promise(answered => {
-    const message = root.querySelector('.lucie-message');
-    const start = performance.now();
-    new MutationObserver((_, observer) => {
-        if (!message.textContent.includes('is under')) return;
-        observer.disconnect();
-        answered(performance.now() - start);
-    }).observe(message, {childList: true});
-    root.querySelector(`[data-card="${card}"]`).click();
-})"""
+ROUND_TRIPS = """async (root, cards) => {
+    const [message, times] = [root.querySelector('.lucie-message'), []];
+    for (const card of cards) {
+        const start = performance.now();
+        await new Promise(answered => {
+            new MutationObserver((_, observer) => {
+                if (!message.textContent.includes('is under')) return;
+                observer.disconnect();
+                answered();
+            }).observe(message, {childList: true});
+            root.querySelector(`[data-card="${card}"]`).click();
+        });
+        times.push(performance.now() - start);
+        await new Promise(rested => setTimeout(rested, 31 + times.length % 13));
+    }
+    return times;
+}"""
 # A card shuttles to and fro, by the page's own messages, and each view goes out on the real comm.
 LONG_GAME = """
     import json, time
@@ -87,10 +94,8 @@ def time_python(lab: Notebook) -> None:
 
 def round_trips(table: Table, game: Game, is_searching: bool) -> list[float]:
     buried = [str(fan[0]) for fan in game.position.fans if len(fan) > 1]
-    times = []
-    for count in range(CLICKS):
-        times.append(table.root.evaluate(ROUND_TRIP, buried[count % len(buried)]))
-        table.page.wait_for_timeout(31)
+    cards = [buried[count % len(buried)] for count in range(CLICKS)]
+    times: list[float] = table.root.evaluate(ROUND_TRIPS, cards)
     if is_searching and table.root.locator(".lucie-figures b").first.inner_text() != "…":
         raise SystemExit("the search ended before the clicks did; choose a harder deal")
     return times
