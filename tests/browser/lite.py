@@ -4,6 +4,7 @@ import nbformat
 
 from tests.browser.notebook import IMPORT, Notebook
 
+SCRATCH = "mine.ipynb"
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _DRIVE = "jupyterapp.serviceManager.contents"
 
@@ -23,19 +24,35 @@ class Lite(Notebook):
         )
 
     def open(self, name):
+        """Python may still be starting."""
         self.close_all()
         self.command("docmanager:open", path=name)
         self.wait_for(name)
+
+    def open_scratch(self):
+        self.drive("save", SCRATCH, {"format": "json", "content": nbformat.v4.new_notebook()})
+        self.close_all()
+        self.command("docmanager:open", path=SCRATCH, kernel={"name": "python"})
+        self.wait_for(SCRATCH)
         self.wait_until_idle()
 
-    def show(self, *cells):
-        first, *rest = cells
-        codes = [nbformat.v4.new_code_cell(code) for code in (IMPORT + first, *rest)]
-        kernel = {"name": "python", "display_name": "Python"}
-        notebook = nbformat.v4.new_notebook(cells=codes, metadata={"kernelspec": kernel})
-        self.drive("save", "mine.ipynb", {"format": "json", "content": notebook})
-        self.open("mine.ipynb")
+    def run(self, cells):
+        """Run All, with these in place of the notebook's cells. A kernel is slow to start, so the
+        one that is there is emptied instead."""
+        self.python("import ipywidgets; ipywidgets.Widget.close_all()\n%reset -f")
+        self.page.evaluate(
+            f"""cells => {{
+                const notebook = {_PANEL}.context.model.sharedModel;
+                const old = notebook.cells.length;
+                notebook.insertCells(old, cells);
+                notebook.deleteCellRange(0, old);
+            }}""",
+            cells,
+        )
         self.run_all()
+
+    def show(self, code):
+        self.run([nbformat.v4.new_code_cell(IMPORT + code)])
         return self.table()
 
     def drive(self, method, *arguments):

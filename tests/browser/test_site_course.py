@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import lucie_widget
 from lucie_widget.training import course
-from tests.browser.lite import Lite
+from tests.browser.lite import SCRATCH, Lite
 from tests.browser.site import PYODIDE, guarded
 from tests.browser.test_trainer import turn_to
 from tests.history.learner import LOCK, LOSSES
@@ -31,6 +31,7 @@ def shared_reader(browser, address):
     with guarded(browser) as context:
         lite = Lite(context.new_page())
         lite.visit(address, FIRST)
+        lite.open_scratch()
         yield lite
 
 
@@ -77,9 +78,9 @@ def test_it_opens_on_the_first_lesson_whose_link_leads_to_the_second(newcomer, h
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_runs(reader, name):
-    reader.open(name)
-    assert not any("%pip" in source for source in reader.sources())
-    reader.run_all()
+    lesson = reader.text_of(name)
+    assert "%pip" not in lesson
+    reader.run(json.loads(lesson)["cells"])
     outputs = reader.outputs()
     faults = [one for one in outputs if "traceback" in one or one.get("name") == "stderr"]
     assert faults == []
@@ -186,14 +187,14 @@ def test_a_rebuild_reaches_a_returning_reader_and_costs_them_nothing(
     site, address = installed.www / "rebuilt", f"{hosting.origin}rebuilt/course/"
     shutil.copytree(installed.site, site)
     newcomer.visit(address, FIRST)
-    newcomer.wait_until_idle()
-    newcomer.run_all()
+    newcomer.run_all()  # while Python is still starting
     newcomer.command("notebook:insert-cell-below")  # as Shift+Enter does at the end
     newcomer.save()
     assert WIDGET in newcomer.text_of(FIRST)
     newcomer.open(SECOND)
     type_in_first_code_cell(newcomer, "  # my note")
     newcomer.wait_for_text(SECOND, "# my note")
+    newcomer.open_scratch()
     newcomer.show(BOARD).play("TS-JS")
     newcomer.wait_for_text("game.lucie", "TS-JS")
     newcomer.save()
@@ -201,7 +202,7 @@ def test_a_rebuild_reaches_a_returning_reader_and_costs_them_nothing(
     second_edition(tmp_path)
     command = ["-m", "lucie_widget", "site", site, "--pyodide", PYODIDE]
     installed.run("env", f"PYTHONPATH={tmp_path}", installed.programs / "python", *command)
-    newcomer.visit(address, "mine.ipynb")
+    newcomer.visit(address, SCRATCH)
     newcomer.wait_until_idle()
     assert newcomer.outputs() == []  # and so no "model not found"
     newcomer.run_all()

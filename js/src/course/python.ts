@@ -22,6 +22,8 @@ export async function loadPyodide(options: { indexURL: string }): Promise<Pyodid
   ]);
   const extractDir = pyodide.runPython("__import__('site').getsitepackages()[0]");
   pyodide.unpackArchive(packages, "zip", { extractDir });
+  // The drive is slow to search, and IPython puts it back after the standard library.
+  pyodide.runPython("__import__('sys').path.remove('')");
   pyodide.FS.writeFile(STARTUP, STARTUP_CODE);
   const mount = pyodide.FS.mount;
   pyodide.FS.mount = (type, ...rest) => {
