@@ -46,7 +46,8 @@ class Beat:
         """This beat and another as one."""
         text = joint.join(filter(None, (self.text, other.text)))
         claims, moves = self.claims + other.claims, self.moves + other.moves
-        return replace(self, text=text, claims=claims, moves=moves).drawn(*other.shapes)
+        shapes = tuple(dict.fromkeys(self.shapes + other.shapes))
+        return replace(self, text=text, claims=claims, shapes=shapes, moves=moves)
 
     def veiled_as(self, other: Beat) -> Beat:
         return replace(self, is_answer=True, veiled=replace(other, theme=self.theme))
@@ -68,7 +69,7 @@ class Explanation:
     tried: Move | None = None
 
     def __str__(self) -> str:
-        return " ".join(beat.text for beat in self.beats)
+        return " ".join([beat.text for beat in self.beats])
 
     @property
     def claims(self) -> tuple[Claim, ...]:
@@ -80,7 +81,7 @@ class Explanation:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return tuple(move for beat in self.beats for move in beat.moves)
+        return tuple([move for beat in self.beats for move in beat.moves])
 
     @property
     def theme(self) -> str:

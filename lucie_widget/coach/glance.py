@@ -16,6 +16,11 @@ def played(position: Position, moves: Iterable[Move]) -> Position:
     return reduce(Position.after, moves, position)
 
 
+def score_after(position: Position, moves: Iterable[Move]) -> int:
+    """Of moves known to be legal."""
+    return position.score + sum(move.target == HOME for move in moves)
+
+
 def is_home(position: Position, card: Card) -> bool:
     return position.height(card.suit) >= card.rank
 

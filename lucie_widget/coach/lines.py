@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import zip_longest
 
 from ..model.cards import Card
 from ..model.errors import IllegalMoveError
@@ -24,16 +24,10 @@ class Dependencies:
         self.line = line
         self.needs: list[int] = []  # for each move, itself and those it depends on, as bits
         latest: dict[object, int] = {}
-        for index, move in enumerate(line):
-            before, position = position, position.after(move)
-            places = enumerate(zip_longest(before.fans, position.fans, fillvalue=()))
-            parts: list[object] = [place for place, (was, now) in places if was != now]
-            if move.target == HOME:
-                parts.append(move.card.suit)
+        for index, (source, target) in enumerate(_parts_used(position, line)):
             needs = (2 << index) - 1 if is_fixed else 1 << index
-            for part in parts:
-                needs |= latest.get(part, 0)
-            latest.update(dict.fromkeys(parts, needs))
+            needs |= latest.get(source, 0) | latest.get(target, 0)
+            latest[source] = latest[target] = needs
             self.needs.append(needs)
 
     def moves(self, chosen: int) -> Line:
@@ -60,6 +54,21 @@ class Dependencies:
             stages.append(self.moves(self.needs[nearest] & left))
             left &= ~self.needs[nearest]
         return [*stages, self.moves(left)] if left else stages
+
+
+def _parts_used(position: Position, line: Line) -> Iterator[tuple[object, object]]:
+    """For each move of a legal line, the place that it leaves and the place or suit it goes to."""
+    places = {card: place for place, fan in enumerate(position.fans) for card in fan}
+    for card, target, _ in line:
+        source = places.pop(card)
+        if target == HOME:
+            yield source, card.suit
+            continue
+        if isinstance(target, Card):
+            places[card] = places[target]
+        else:
+            places[card] = min({*range(len(position.fans))} - {*places.values()})
+        yield source, places[card]
 
 
 def aim_by_aim(position: Position, line: Line) -> Line:

@@ -11,7 +11,7 @@ from ..model.moves import HOME, Move
 from ..model.position import Position
 from .beats import Beat, marked
 from .claims import Cannot, Under
-from .glance import above, beneath, played
+from .glance import above, beneath, score_after
 from .lines import Line
 from .patterns.harmless import safe
 from .possible import deciding
@@ -28,7 +28,7 @@ def praising(position: Position, line: Line, budget: Budget) -> Work[list[Beat]]
     beats = [] if move.target == HOME or move.merci else _achievement(position, line)
     if move.merci:
         beats = _after_the_draw(position, move)
-    score = played(position, line).score
+    score = score_after(position, line)
     effort = Budget.of_slices(_SLICES_FOR_RIVALS)
     for rival in _rivals(position, move)[:_MOST_RIVALS]:
         if budget.spent or effort.spent:

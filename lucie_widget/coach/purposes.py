@@ -9,7 +9,7 @@ from ..model.moves import EMPTY, HOME, Move
 from ..model.position import Position
 from .beats import Beat, marked, wait
 from .claims import Plays, Under
-from .glance import beneath, played
+from .glance import beneath, score_after
 from .lines import Dependencies, Line
 
 
@@ -34,7 +34,7 @@ def purpose(position: Position, line: Line) -> Purpose | None:
     nearest = min(served, key=lambda at: order.needs[at].bit_count())
     moves = order.moves(order.needs[nearest])
     verb, gain = gain_of(position, moves, moves[-1].card)
-    claim = Plays(position, moves, moves[-1], played(position, moves).score)
+    claim = Plays(position, moves, moves[-1], score_after(position, moves))
     gain = gain.then(Beat("", (claim,), shapes=marked("victim", moves[-1].card)))
     return Purpose(moves[-1].card, sum(move.target != HOME for move in moves), verb, gain)
 

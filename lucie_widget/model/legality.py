@@ -46,7 +46,12 @@ def _moves(position: Standing, movers: list[tuple[Card, Fan]], merci: bool) -> I
     for card, source in movers:
         if position.height(card.suit) == card.rank - 1:
             yield Move(card, HOME, merci)
-        for place in sorted([places[top] for top in targets[card] if top in places]):
+        found = []
+        for top in targets[card]:
+            if top in places:
+                found.append(places[top])
+        found.sort()
+        for place in found:
             fan = filled[place]
             if merci if fan is source else not _is_full(position, fan):
                 yield Move(card, fan[-1], merci)
@@ -78,9 +83,10 @@ def objection(position: Standing, move: Move) -> str | None:
     if isinstance(move.target, Card):
         return _build_objection(position, move.card, move.target, source)
     if move.target == HOME:
-        needed = Card(position.height(move.card.suit) + 1, move.card.suit)
-        if needed == move.card:
+        height = position.height(move.card.suit)
+        if move.card.rank == height + 1:
             return None
+        needed = Card(height + 1, move.card.suit)
         return f"{move.card.label} cannot go home yet: {needed.label} must go first"
     if move.target == EMPTY:
         return _space_objection(position, move.card, source)

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from typing import Final, Literal, NamedTuple
 
-from .cards import Card, parse_card
+from .cards import DECK, Card, parse_card
 from .errors import ParseError, quoted
 
 HOME: Final = "F"
@@ -16,6 +16,8 @@ REDEAL: Final = "redeal"
 Target = Card | Literal["F", "E"]
 
 _DASH = re.compile(r"[-\u2010-\u2015\u2212→]>?")
+_CARDS = {str(card): card for card in DECK}
+_TARGETS: dict[str, Target] = {**_CARDS, HOME: HOME, EMPTY: EMPTY}
 
 
 class Move(NamedTuple):
@@ -26,7 +28,7 @@ class Move(NamedTuple):
     merci: bool = False
 
     def __str__(self) -> str:
-        return f"{'*' if self.merci else ''}{self.card}-{self.target}"
+        return f"{'*' if self.merci else ''}{self.card!s}-{self.target!s}"
 
     def __repr__(self) -> str:
         return str(self)
@@ -47,9 +49,13 @@ Step = Move | Literal["redeal"]
 def parse_step(text: str | Move) -> Step:
     """Read `5H-6H`, `AH-F`, `KS-E`, `*7C-F` or `redeal`."""
     if isinstance(text, Move):
-        card, target, merci = text
-        return Move(parse_card(card), _parse_target(target), merci)
+        card, target = parse_card(text.card), _parse_target(text.target)
+        is_tidy = card is text.card and target is text.target
+        return text if is_tidy else Move(card, target, text.merci)
     if isinstance(text, str):
+        card_text, _, target_text = text.partition("-")
+        if card_text in _CARDS and target_text in _TARGETS:  # as Lucie itself writes it
+            return Move(_CARDS[card_text], _TARGETS[target_text])
         plain = unicodedata.normalize("NFKC", text).strip()
         if plain.lower() == REDEAL:
             return REDEAL
@@ -68,6 +74,8 @@ def parse_move(text: str | Move) -> Move:
 
 
 def _parse_target(text: str | Card) -> Target:
+    if isinstance(text, Card):
+        return parse_card(text)
     letter = text.strip().upper() if isinstance(text, str) else ""
     if letter in (HOME, "HOME"):
         return HOME

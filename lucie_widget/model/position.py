@@ -121,7 +121,10 @@ class Position:
     def fan_of(self, card: Card | str) -> Fan | None:
         """The fan that holds a card, or None if it is home."""
         wanted = parse_card(card)
-        return next((fan for fan in self.fans if wanted in fan), None)
+        for fan in self.fans:
+            if wanted in fan:
+                return fan
+        return None
 
     def legal_moves(self) -> list[Move]:
         """Every move of a card, those of the merci last. A redeal is not among them."""
@@ -134,12 +137,12 @@ class Position:
             raise IllegalMoveError(reason)
         card, target, merci = move
         fans = list(self.fans)
-        source = next(index for index, fan in enumerate(fans) if card in fan)
+        source = _place_of(card, fans)
         depth = fans[source].index(card)
         fans[source] = fans[source][:depth] + fans[source][depth + 1 :]
         foundations = self.foundations
         if isinstance(target, Card):
-            fans[next(index for index, fan in enumerate(fans) if target in fan)] += (card,)
+            fans[_place_of(target, fans)] += (card,)
         elif target == EMPTY:
             fans[fans.index(())] = (card,)
         else:
@@ -149,6 +152,9 @@ class Position:
         return Position(
             _in_places(fans, self.rules), foundations, self.rules, self.redeals_left, merci_left
         )
+
+    def __hash__(self) -> int:
+        return hash(self.fans)  # the rest seldom differs, and the rules are slow to hash
 
     def __str__(self) -> str:
         return layout_text(self.fans)
@@ -178,6 +184,13 @@ def _items(listed: Iterable[T]) -> Iterable[T]:
         advice = "Game.from_layout reads them from text"
         raise LucieError(f"fans are lists of cards, not {quoted(listed)}; {advice}")
     return listed
+
+
+def _place_of(card: Card, fans: list[Fan]) -> int:
+    place = 0
+    while card not in fans[place]:
+        place += 1
+    return place
 
 
 def _in_places(fans: list[Fan], rules: Rules) -> tuple[Fan, ...]:

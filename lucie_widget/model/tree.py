@@ -67,12 +67,16 @@ class Node:
         while waiting:
             node = waiting.pop()
             yield node
-            waiting.extend(reversed(node.children))
+            waiting += node.children[::-1]
 
     @property
     def path(self) -> tuple[int, ...]:
         """Which child to take at each step from the root to get here."""
-        return tuple(node.parent.children.index(node) for node in self.line() if node.parent)
+        choices, node = [], self
+        while parent := node.parent:
+            choices.append(parent.children.index(node))
+            node = parent
+        return tuple(reversed(choices))
 
 
 def twin_of(node: Node, root: Node) -> Node:

@@ -26,6 +26,8 @@ from ..storage.store import FolderStore, MemoryStore
 
 FilePath = str | os.PathLike[str]
 
+_PLAIN_TRAITS = {"_view", "_sheet", "_menus"}
+
 
 class Shell(anywidget.AnyWidget):
     """`start` shows the first screen, given the autosave file's name in the session's store."""
@@ -71,6 +73,13 @@ class Shell(anywidget.AnyWidget):
         with self.hold_trait_notifications():
             for name, value in self._public_traits().items():
                 self.set_trait(name, value)
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        """ipywidgets would spend a quarter of a move's time searching views for binary data."""
+        if self.comm and isinstance(key, set) and key and key <= _PLAIN_TRAITS:
+            self.comm.send({"method": "update", "state": self.get_state(key), "buffer_paths": []})
+        else:
+            super().send_state(key)
 
     def _public_traits(self) -> dict[str, object]:
         return {}

@@ -11,7 +11,7 @@ from ...model.cards import Fan
 from ...model.errors import IllegalMoveError, ParseError, quoted
 from ...model.game import Game
 from ...model.moves import REDEAL, Move, Step, parse_move
-from ...model.notes import NO_NOTE
+from ...model.notes import GLYPHS, NO_NOTE
 from ...model.position import Position
 from ...model.rules import Rules
 from ...model.tree import Node
@@ -127,8 +127,9 @@ class _Reader:
         glyph = _NUMBERED_GLYPHS.get(glyph, glyph)
         if not line.has_move:
             raise self._error(token, f"the glyph {quoted(glyph)} must follow the move it judges")
-        with self._source.at(start_of(token)):
-            NO_NOTE.changed(glyph=glyph)
+        if glyph not in GLYPHS:  # then the note says what is wrong with it
+            with self._source.at(start_of(token)):
+                NO_NOTE.changed(glyph=glyph)
         draft = self._drafts[line.node]
         if draft.glyph not in ("", glyph):
             raise self._error(token, f"{line.node.move} is marked both {draft.glyph} and {glyph}")

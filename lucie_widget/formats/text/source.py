@@ -63,8 +63,10 @@ class Source:
 
     def free_text(self, start: int, end: int) -> str:
         """A comment, hint or tag value: the inverse of `Escaper`."""
-        lines = self.text[start:end].strip().split("\n")
-        return _ESCAPE.sub(_unescaped, "\n".join(map(str.rstrip, lines)))
+        text = self.text[start:end].strip()
+        if "\n" in text:
+            text = "\n".join(map(str.rstrip, text.split("\n")))
+        return _ESCAPE.sub(_unescaped, text) if "\\" in text else text
 
 
 def _unescaped(escape: re.Match[str]) -> str:

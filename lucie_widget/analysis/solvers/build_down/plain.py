@@ -11,7 +11,7 @@ from ...bits import ACES, ALL, CARD, KINGS, Layout, each
 from ...work import Budget, Pace, Work, at_once
 
 # A step of a line is a card: positive when it goes home, negative when it builds.
-_MOVES = {bit: Move(card, HOME) for bit, card in CARD.items()} | {
+STEP_MOVES = {bit: Move(card, HOME) for bit, card in CARD.items()} | {
     -bit: Move(card, CARD[bit << 1]) for bit, card in CARD.items() if not bit & KINGS
 }
 
@@ -88,7 +88,7 @@ def _shortest(layout: Layout, frozen: int) -> tuple[Move, ...]:
             if not home & ~_settled(*start, frozen | card, frozen | card)[1]:
                 frozen |= card
         if not frozen & builders:
-            return tuple(map(_MOVES.__getitem__, steps))
+            return tuple(map(STEP_MOVES.__getitem__, steps))
 
 
 def _played(under: dict[int, int], home: int, clear: int, frozen: int) -> tuple[list[int], int]:

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from ....model.moves import Move
-from ...bits import ACES, ALL, KINGS, Layout, each
+from ...bits import ACES, KINGS, Layout, each
 from ...work import Pace, Work
-from ..aim import Aim
 from ..interface import Worth
-from .lines import write
-from .play import Play
+from .plain import STEP_MOVES
 
 Trail = tuple[int, ...]  # the builds, other than safe ones, that lead to a position
 
@@ -47,30 +45,34 @@ class Endings:
 
     def _rest(self, left: int, clear: int) -> tuple[int, int, int]:
         """The state after the safe moves, and the builds that remain."""
-        under = self.layout.under
+        under, safe_targets = self.layout.under, self._safe_targets
         while True:
             home = clear & ~(clear + ACES)
             going = home & ~left
             if not going:
                 builds = _builds(left, clear, home)
-                going = self._safe(builds, left)
+                going = builds & (safe_targets | left) >> 1
                 if not going:
                     return left, clear, builds
             card = going & -going
             left |= card
             clear |= under[card]
 
-    def _safe(self, builds: int, left: int) -> int:
-        return builds & (self._safe_targets | left) >> 1
-
     def moves(self, trail: Trail) -> tuple[Move, ...]:
-        chosen = iter(trail)
-
-        def choose(left: int, clear: int) -> int:
-            safe = self._safe(_builds(left, clear, clear & ~(clear + ACES)), left)
-            return safe & -safe or next(chosen, 0)
-
-        return tuple(write(Play(self.layout), choose, Aim(ALL.bit_count())))
+        """Cards go home first, then come safe builds, and then the trail's next."""
+        under, home, chosen, moves = self.layout.under, self.layout.home, iter(trail), []
+        left, clear = home, self.layout.tops | home
+        while True:
+            if going := (home + ACES) & clear:
+                moves.append(STEP_MOVES[card := going & -going])
+                home |= card
+            else:
+                safe = _builds(left, clear, home) & (self._safe_targets | left) >> 1
+                if not (card := safe & -safe or next(chosen, 0)):
+                    return tuple(moves)
+                moves.append(STEP_MOVES[-card])
+            left |= card
+            clear |= under[card]
 
 
 def _builds(left: int, clear: int, home: int) -> int:
