@@ -8,7 +8,9 @@ from ..analysis.solution import Score
 from ..analysis.solve import position_of
 from ..analysis.work import Budget, Work, finish
 from ..model.cards import DECK
+from ..model.errors import IllegalMoveError
 from ..model.game import Game
+from ..model.legality import objection
 from ..model.moves import Move, parse_step
 from ..model.position import Position
 from .analyst import Analyst
@@ -36,7 +38,8 @@ def judging(
     move = parse_step(step)
     if not isinstance(move, Move):
         return (yield from judging_redeal(position, budget, analyst))
-    position.after(move)  # refuses an illegal move
+    if illegal := objection(position, move):
+        raise IllegalMoveError(illegal)
     if reason := harmless(position, move):
         return Verdict.of("best", Explanation((reason,), position, move), 0.0, 0)
     cost = yield from weighing(position, move, budget, analyst)

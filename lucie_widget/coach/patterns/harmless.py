@@ -43,7 +43,9 @@ def _safe_home(position: Position, move: Move) -> Beat | None:
 
 def _detour(position: Position, move: Move) -> Beat | None:
     below = beneath(position, move.card)
-    if not below or objection(position.after(move), Move(move.card, below[0])):
+    if not below or not position.rules.builds_on(move.card, below[0]):
+        return None
+    if objection(position.after(move), Move(move.card, below[0])):
         return None
     text = f"Nothing is lost: {move.card.label} can move back to {below[0].label}."
     return Beat(text, (Harmless(position, move),), "detour")
