@@ -17,7 +17,8 @@ _BYTE_ORDER_MARKS = {
 }
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _NOT_PLAIN = "this is not plain text; save it as text or CSV, in UTF-8"
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\v\f\x85\u2028\u2029]")
+_OTHER_ENDS = "\r\v\f\x85\u2028\u2029"
+_LINE_END = re.compile(f"\r\r\n|\r\n|[{_OTHER_ENDS}]")
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _PADDING = "\0\x1a"  # DOS ends a file with Ctrl-Z
 
@@ -46,7 +47,8 @@ def error_at(text: str, offset: int, reason: str) -> ParseError:
 
 
 def _tidy(text: str) -> str:
-    return _LINE_END.sub("\n", text.lstrip("\ufeff"))
+    text = text.lstrip("\ufeff")
+    return _LINE_END.sub("\n", text) if any(end in text for end in _OTHER_ENDS) else text
 
 
 def _from_bytes(data: bytes) -> str:

@@ -40,7 +40,8 @@ class Source:
     def __init__(self, data: str | bytes) -> None:
         self._written = decode(data)
         self.text, self.quoted_from = unquoted(self._written)
-        self.plain = self.text.translate(_NARROW) if _WIDE.search(self.text) else self.text
+        is_wide = not self.text.isascii() and _WIDE.search(self.text)
+        self.plain = self.text.translate(_NARROW) if is_wide else self.text
         self.plain = _COLOUR.sub(lambda code: " " * len(code[0]), self.plain)
         for pattern, stand_in in _STAND_INS:
             self.plain = pattern.sub(stand_in, self.plain)

@@ -62,7 +62,8 @@ class Play:
     def ready(self, left: int, clear: int, frozen: int, kings: tuple[int, ...]) -> int:
         """The cards that can now leave their first place at no cost."""
         merci = self.merci
-        home = self.home(clear)
+        able = (clear | merci) & self.allowed
+        home = able & ~(able + STARTS)
         targets = clear & (left | frozen)
         if merci & ~left:
             # The merci can draw its card from under one build, which then follows it.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....model.moves import Move
-from ...bits import ACES, KINGS, Layout, each
+from ...bits import ACES, KINGS, Layout
 from ...work import Pace, Work
 from ..interface import Worth
 from .plain import STEP_MOVES
@@ -35,7 +35,9 @@ class Endings:
                 self.rests[left] = clear, trail
                 if not builds:
                     self.stuck.setdefault(clear & ~(clear + ACES), trail)
-                for card in each(builds):
+                while builds:
+                    card = builds & -builds
+                    builds ^= card
                     stack.append((left | card, clear | layout.under[card], (*trail, card)))
             if pace.step():
                 yield
