@@ -23,6 +23,7 @@ from ..formats.pictures.assets import asset
 from ..model.errors import LucieError, quoted
 from ..storage.autosave import save_all
 from ..storage.store import FolderStore, MemoryStore
+from .nulls import for_the_page, from_the_page
 
 FilePath = str | os.PathLike[str]
 
@@ -35,9 +36,9 @@ class Shell(anywidget.AnyWidget):
     _esm = asset("widget.js")
     _css = asset("lucie.css")
 
-    _view = traitlets.Dict().tag(sync=True)
-    _sheet = traitlets.Dict().tag(sync=True)
-    _menus = traitlets.Dict().tag(sync=True)
+    _view = traitlets.Dict().tag(sync=True, to_json=for_the_page)
+    _sheet = traitlets.Dict().tag(sync=True, to_json=for_the_page)
+    _menus = traitlets.Dict().tag(sync=True, to_json=for_the_page)
 
     def __init__(
         self,
@@ -63,7 +64,7 @@ class Shell(anywidget.AnyWidget):
         except BaseException:
             self.close()
             raise
-        self.on_msg(lambda _widget, content, _buffers: self._session.receive(content))
+        self.on_msg(lambda _widget, said, _buffers: self._session.receive(from_the_page(said)))
 
     def _publish(self, update: Update) -> None:
         with self.hold_sync():

@@ -80,6 +80,16 @@ class Lite(Notebook):
             [name, text],
         )
 
+    def send(self, comm, content):
+        """A widget's own message, as if from its view."""
+        self.page.evaluate(
+            f"""([comm_id, content]) => {{
+                const {{kernel}} = {_PANEL}.sessionContext.session;
+                kernel._comms.get(comm_id).send({{method: "custom", content}});
+            }}""",
+            [comm, content],
+        )
+
     def outputs(self):
         cells = self.page.evaluate(f"{_PANEL}.context.model.toJSON().cells")
         return [output for cell in cells for output in cell.get("outputs", ())]

@@ -90,6 +90,26 @@ def test_a_lesson_runs(reader, name):
     expect(drawn).to_have_count(widgets)
 
 
+def test_null_and_none_cross_between_the_page_and_python(reader):
+    replay = reader.show("lucie.Replay(lucie.loads('[Layout \"JC QC / KC\"] QC-KC'))")
+    expect(replay.root.locator(".lucie-chart")).to_have_count(1)
+    expect(replay.root.locator(".lucie-chart")).to_have_js_property("hidden", True)
+    table = reader.show("board = lucie.Board(deal=1)\nboard")
+    comm, view = (
+        reader.value("board.model_id"),
+        json.loads(reader.value("__import__('json').dumps(board._view)")),
+    )
+    message = {
+        "type": "coach",
+        "on": True,
+        "warn": None,
+        "revision": view["revision"],
+        "screen": view["screen"],
+    }
+    reader.send(comm, message)
+    expect(table.button("Coach")).to_have_attribute("aria-pressed", "true")
+
+
 def test_boards_answer_though_the_page_was_too_busy_to_load_them_at_once(reader):
     reader.page.evaluate("""() => {
         const create = URL.createObjectURL;
