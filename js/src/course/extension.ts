@@ -3,7 +3,7 @@
 import { answerFailures, type Processor } from "./drive";
 import { type App, option } from "./jupyter";
 import { update } from "./lessons";
-import { announce, notify, openLesson } from "./opening";
+import { announce, holdEarlyRuns, notify, openLesson } from "./opening";
 
 type Shared = Record<string, Record<string, { get(): Promise<() => unknown> }>>;
 
@@ -64,6 +64,7 @@ async function activate(app: App, course: Course): Promise<void> {
     const message = `The lessons could not be stored in this browser: ${error}`;
     void app.restored.then(() => notify(app, message));
   }
+  holdEarlyRuns(app);
   void openLesson(app, course.first, own("last"));
 }
 

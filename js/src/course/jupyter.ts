@@ -27,6 +27,7 @@ interface CellModel {
 
 export interface Panel {
   context?: { path: string; ready: Promise<void>; model: { cells?: Iterable<CellModel> } };
+  sessionContext?: { session: object | null; ready: Promise<void> };
 }
 
 export interface App {
@@ -34,7 +35,9 @@ export interface App {
   commands: { execute(name: string, args?: object): Promise<unknown> };
   shell: {
     currentChanged: Signal<{ newValue: Panel | null }>;
+    currentWidget: Panel | null;
     collapseLeft(): void;
+    toggleSideTabBarVisibility(side: "left" | "right"): void;
   };
   serviceManager: { contents: Contents; sessions: { running(): Iterable<{ path: string }> } };
 }

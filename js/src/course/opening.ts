@@ -3,6 +3,8 @@ import type { App, Panel } from "./jupyter";
 import { exists, type News } from "./lessons";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
+const NARROW = 600; // pixels, below which a board needs the room of the side bar's icons
+const RUNS = /^(notebook|runmenu):run/;
 
 /** Opens the file that the address names, or else the one last read, or else the first lesson. */
 export async function openLesson(app: App, first: string, memory: string): Promise<void> {
@@ -18,6 +20,8 @@ export async function openLesson(app: App, first: string, memory: string): Promi
   });
   await app.restored;
   app.shell.collapseLeft();
+  app.shell.toggleSideTabBarVisibility("right");
+  if (innerWidth < NARROW) app.shell.toggleSideTabBarVisibility("left");
   for (const path of [asked, localStorage.getItem(memory), first]) {
     if (path && (await exists(app.serviceManager.contents, path).catch(() => false))) {
       await app.commands.execute("docmanager:open", { path });
@@ -25,6 +29,16 @@ export async function openLesson(app: App, first: string, memory: string): Promi
     }
     if (path && path === asked) notify(app, `The course has no file named “${asked}”.`);
   }
+}
+
+/** JupyterLab silently drops a Shift+Enter that comes before the notebook has been given a kernel. */
+export function holdEarlyRuns({ commands, shell }: App): void {
+  const execute = commands.execute.bind(commands);
+  commands.execute = (name, args) => {
+    const kernel = shell.currentWidget?.sessionContext;
+    const isEarly = RUNS.test(name) && kernel?.session === null;
+    return isEarly ? kernel.ready.then(() => execute(name, args)) : execute(name, args);
+  };
 }
 
 /** A board's kernel ended with the last visit, and its output would read "model not found". */
