@@ -44,7 +44,7 @@ class Deals(NamedTuple):
 
 
 DEALS = {
-    "la-belle-lucie": Deals(20_000, 5_000, 5_000),
+    "la-belle-lucie": Deals(20_000, 5_000, 10_000),
     "free-redeals": Deals(20_000, 0, 0),
     "trefoil": Deals(20_000, 5_000, 5_000),
     "the-fan": Deals(12_000, 5_000, 5_000),
