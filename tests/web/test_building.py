@@ -16,7 +16,10 @@ from lucie_widget.web import payload, runtime
 from lucie_widget.web.course import building
 from lucie_widget.web.folder import replace_site
 from lucie_widget.web.serving import server_for
-from tests.browser.site import PYODIDE, ROOT, WEEK
+from tests.studies.week import WEEK
+
+ROOT = Path(__file__).parents[2]
+PYODIDE = ROOT / "js" / "node_modules" / "pyodide"
 
 
 @pytest.fixture(autouse=True)
