@@ -33,7 +33,11 @@ SETTINGS = {
         "@jupyterlite/application-extension:opener",  # the course has its own
     ],
     "settingsOverrides": {
-        "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
+        "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
+        "@jupyterlab/docmanager-extension:plugin": {
+            "autosaveInterval": 5,
+            "defaultViewers": {"markdown": "Markdown Preview"},
+        },
         "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": True},
     },
 }
