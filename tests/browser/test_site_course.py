@@ -12,8 +12,8 @@ import lucie_widget
 from lucie_widget.training import course
 from tests.browser.lite import SCRATCH, Lite
 from tests.browser.site import PYODIDE, guarded
-from tests.browser.test_trainer import turn_to
-from tests.history.learner import LOCK, LOSSES
+from tests.browser.test_trainer import lose_a_game
+from tests.history.learner import LOCK
 
 LESSONS = sorted(path.name for path in course.source().glob("*.ipynb"))
 FIRST, SECOND, THIRD = LESSONS[:3]
@@ -127,15 +127,7 @@ def test_boards_answer_though_the_page_was_too_busy_to_load_them_at_once(reader)
 def test_what_is_kept_on_the_drive_outlasts_the_kernel(reader):
     study = f'[lucie.loads(\'[Layout "{LOCK}"] [RedealsLeft "0"] [Goal "win"]\')]'
     trainer = reader.show("lucie.Trainer('my-lucie')")
-    turn_to(trainer, "Play")
-    trainer.press("New game")
-    trainer.dialog.get_by_text("Type or paste a layout").click()
-    trainer.dialog.get_by_label("Layout or record").fill(LOCK)
-    trainer.dialog.get_by_label("Redeals left").fill("0")
-    trainer.press("Play this layout")
-    trainer.expect_score(45)
-    trainer.play(*LOSSES[LOCK].split())
-    trainer.expect_text("Game over")
+    lose_a_game(trainer)
     reader.python(f"""
         import pathlib
         games = {study}

@@ -34,6 +34,18 @@ def turn_to(table, name):
     expect(tab).to_have_attribute("aria-current", "page")
 
 
+def lose_a_game(table):
+    turn_to(table, "Play")
+    table.press("New game")
+    table.dialog.get_by_text("Type or paste a layout").click()
+    table.dialog.get_by_label("Layout or record").fill(LOCK)
+    table.dialog.get_by_label("Redeals left").fill("0")
+    table.press("Play this layout")
+    table.expect_score(45)
+    table.play(*LOSSES[LOCK].split())
+    table.expect_text("Game over")
+
+
 def filled(folder):
     history = History(folder)
     for each in [lost(CYCLE), won(2, Hints=1), game(LOCK, "TS-JS", 3), *map(won, range(4, 26))]:
@@ -44,15 +56,7 @@ def filled(folder):
 
 def test_a_lost_game_outlasts_the_kernel_and_its_mistake_comes_back(lab, folder):
     table = lab.show(f"lucie.Trainer({folder.name!r})")
-    turn_to(table, "Play")
-    table.press("New game")
-    table.dialog.get_by_text("Type or paste a layout").click()
-    table.dialog.get_by_label("Layout or record").fill(LOCK)
-    table.dialog.get_by_label("Redeals left").fill("0")
-    table.press("Play this layout")
-    table.expect_score(45)
-    table.play(*LOSSES[LOCK].split())
-    table.expect_text("Game over")
+    lose_a_game(table)
     lab.restart_kernel()
     lab.run_all()
     table.expect_text("1 mistake to put right")
