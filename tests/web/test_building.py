@@ -60,7 +60,7 @@ def rebuild(files):
         ({"w.lucie": "[Deal"}, ["w.lucie"], "w.lucie, line 1"),
         ({"w.lucie": '[Goal "win"] [Layout "QC KC"] [RedealsLeft "0"]'}, ["w.lucie"], "chapter 1"),
         ({"a/w.lucie": "", "b/W.txt": ""}, ["a/w.lucie", "b/W.txt"], "would share one page"),
-        ({"...lucie": ""}, ["...lucie"], "cannot lend its name"),
+        ({" .lucie": ""}, [" .lucie"], "cannot lend its name"),
     ],
 )
 def test_a_refusal_says_why_and_writes_nothing(files, arguments, cause, capsys):
