@@ -56,7 +56,8 @@ def test_a_simulation_draws_its_win_rate_and_scores():
 def test_a_name_stays_text(text):
     assert words(chart({text: 0.5}, title=text)).count(text) == 2
     assert text in words(chart({1: 0, 2: 0}, axis=text))
-    assert picture(chart({"\0\ud800\n": 0, "": 1, "long " * 999: 0}))
+    awkward = words(chart({"\0\ud800\n": 0, "": 1, "long " * 999: 0}))
+    assert any("100" in word for word in filter(None, awkward))
 
 
 def test_the_shipped_win_rates_are_drawn_for_one_game_or_all():
