@@ -46,9 +46,9 @@ class Deals(NamedTuple):
 DEALS = {
     "la-belle-lucie": Deals(20_000, 5_000, 10_000),
     "free-redeals": Deals(20_000, 0, 0),
-    "trefoil": Deals(20_000, 5_000, 5_000),
+    "trefoil": Deals(20_000, 5_000, 10_000),
     "the-fan": Deals(12_000, 5_000, 5_000),
-    "three-shuffles-and-a-draw": Deals(12_000, 2_000, 2_000),
+    "three-shuffles-and-a-draw": Deals(12_000, 2_000, 4_000),
     "shamrocks": Deals(2_900, 2_000, 2_000),
     "super-flower-garden": Deals(10_000, 2_000, 3_000),
 }
