@@ -92,3 +92,11 @@ def test_practice_serves_puzzles_with_no_code(lab):
     expect(table.message).to_contain_text("Click or drag")
     table.press("Back to the game")
     table.expect_text("Deal 1")
+
+
+def test_a_puzzle_with_no_move_but_the_merci_says_to_press_it(lab):
+    game = "lucie.Game.from_layout('QC KC', 'three-shuffles-and-a-draw', redeals_left=0)"
+    table = lab.show(f"lucie.Puzzle({game}, 'win')")
+    expect(table.message).to_contain_text("Press Merci")
+    table.play("*QC-F")
+    expect(table.message).not_to_contain_text("Merci")

@@ -61,6 +61,13 @@ export abstract class LiveScreen<V extends LiveView> {
   /** What to say when nothing more pressing needs the space, and its tone. */
   protected abstract standing(): [text: string, tone: string];
 
+  /** How to move, for a player who has been told nothing else. */
+  protected get firstTip(): string {
+    const { moves, canRedeal } = this.view;
+    if (!moves.length || moves.some((move) => !move.startsWith("*"))) return FIRST_TIP;
+    return `No top card can move. Press Merci to draw a buried one${canRedeal ? ", or Redeal" : ""}.`;
+  }
+
   protected get toolTip(): string {
     return TOOL_TIPS[this.hand.tool];
   }

@@ -4,7 +4,7 @@ import { h, select, setAttributes, setText } from "../dom";
 import { type Control, type Controls, group } from "../panel/controls";
 import type { PuzzleView, QuestionView } from "../protocol";
 import { Reel } from "../table/reel";
-import { FIRST_TIP, LiveScreen } from "./live";
+import { LiveScreen } from "./live";
 
 export const TONES: Record<string, string> = {
   right: "advice",
@@ -74,7 +74,7 @@ export class PuzzleScreen extends LiveScreen<PuzzleView> implements Screen {
   }
 
   protected standing(): [string, string] {
-    return [this.view.reply || FIRST_TIP, TONES[this.view.outcome] ?? ""];
+    return [this.view.reply || this.firstTip, TONES[this.view.outcome] ?? ""];
   }
 
   update(): void {

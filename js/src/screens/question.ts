@@ -2,14 +2,13 @@
 import type { App, Screen } from "../app";
 import { button, enable, h, press, setAttributes, setText } from "../dom";
 import type { QuestionView } from "../protocol";
-import { FIRST_TIP, LiveScreen } from "./live";
+import { LiveScreen } from "./live";
 import { retryButton, revealButton, TONES } from "./puzzle";
 
-const TIPS: Record<QuestionView["form"], string> = {
+const TIPS: Record<Exclude<QuestionView["form"], "move">, string> = {
   point: "Pick cards, covered ones too, and then Check.",
   chance: "Type a percentage, and then Check.",
   choose: "",
-  move: FIRST_TIP,
   read: "",
 };
 
@@ -76,7 +75,8 @@ export class QuestionScreen extends LiveScreen<QuestionView> implements Screen {
 
   protected standing(): [string, string] {
     const { reply, form, outcome, isAsking } = this.view;
-    return [reply || (isAsking ? TIPS[form] : ""), TONES[outcome] ?? ""];
+    const tip = form === "move" ? this.firstTip : TIPS[form];
+    return [reply || (isAsking ? tip : ""), TONES[outcome] ?? ""];
   }
 
   protected get toolTip(): string {
