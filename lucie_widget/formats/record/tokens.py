@@ -24,12 +24,12 @@ _TAG = (
 )
 _TOKEN = re.compile(
     r"[\s,\x1a]*(?:[0-9]+ ?[.…]+\s*)?(?:"
-    rf"(?P<move>{_MOVE})"
+    r"(?P<open>\()|(?P<close>\))"
+    rf"|(?P<move>{_MOVE})"
     rf"|(?P<comment>{_COMMENT}|{_REMARK})"
     r"|(?P<glyph>[!?‼⁇⁈⁉]+\ufe0f?|\$[1-6]\b)"
     r"|(?P<redeal>redeal\b)"
     rf"|(?P<fans>{_FANS})"
-    r"|(?P<open>\()|(?P<close>\))"
     rf"|(?P<tag>{_TAG})"
     r"|(?P<star>\*(?![^\s;{\[]))|(?P<fence>```\w*)|(?P<other>[^\s,]+)|(?P<end>\Z))",
     re.IGNORECASE | re.DOTALL,
@@ -62,8 +62,7 @@ def tokens_of(source: Source) -> list[Token]:
     has_ended = False
     for token in _TOKEN.finditer(source.plain, _after_lead_in(source)):
         kind = token.lastgroup
-        has_ended &= kind != "tag"  # the next record of a study
-        if has_ended and kind not in ("comment", "fence", "end"):
+        if has_ended and kind not in ("tag", "comment", "fence", "end"):
             reason = "only comments may follow the * that ends the game"
             raise source.error(start_of(token), reason)
         if kind in ("move", "redeal"):
@@ -75,6 +74,7 @@ def tokens_of(source: Source) -> list[Token]:
             if depth > MAX_DEPTH:
                 raise source.error(start_of(token), TOO_DEEP)
         elif kind == "tag":
+            has_ended = False  # the next record of a study
             _check_tag(source, token)
         elif kind == "other":
             raise source.error(start_of(token), _why_unreadable(source, token))
