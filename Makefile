@@ -13,7 +13,7 @@ site: .venv-site/installed
 
 test: lint test-pythons
 	$(DEV)/python -m tests.browser.browsers
-	$(DEV)/pytest -n 2 --dist loadfile
+	$(DEV)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(MODEL_TESTS))
 
 check: lint
 	$(DEV)/pytest -q -n 2 $(MODEL_TESTS) tests/test_cli.py tests/test_docs.py
