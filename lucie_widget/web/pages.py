@@ -9,7 +9,7 @@ from html import escape
 from urllib.parse import quote
 
 from ..coach.wording import counted
-from ..formats.pictures.documents import text
+from ..formats.pictures.documents import script_json, text
 from .studies import Homework
 from .worker.protocol import Days, Preview, Settings
 
@@ -130,7 +130,7 @@ class Pages:
             "preview": preview,
             "days": days,
         }
-        data = json.dumps(settings, separators=(",", ":")).replace("<", "\\u003c")
+        data = script_json(settings)
         scripts = (
             f'<script type="application/json" id="lucie-settings">{data}</script>\n'
             f'<script src="{_root_from(path)}{self.app}{script}"></script>\n'

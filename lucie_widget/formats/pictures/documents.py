@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from html import escape
 
 from ..spreadsheets import one_line
@@ -32,6 +33,11 @@ iframe { width: 100%; height: 560px; border: 0 }
 def text(words: str) -> str:
     """Someone's words, as HTML that only shows them."""
     return escape(one_line(words))
+
+
+def script_json(value: object) -> str:
+    """For a <script> element, which no text in the value can then close."""
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def offline_html(title: str, style: str, body: str, script: str) -> str:

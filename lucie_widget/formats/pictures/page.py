@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import base64
 import hashlib
-import json
 from html import escape
 
 from ...model.game import Game
 from .. import words
 from . import frames, svg
 from .assets import asset
-from .documents import offline_html
+from .documents import offline_html, script_json
 from .transcript import transcript
 
 _BODY = """<body class="lucie-page">
@@ -36,7 +35,7 @@ def page(game: Game) -> str:
         subtitle=escape(subtitle),
         transcript=transcript(game.root),
         picture=svg.as_html(svg.draw(start), start),
-        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        data=script_json(data),
         script=script,
     )
     return offline_html(escape(title), asset("lucie.css"), body, script_digest())
