@@ -34,17 +34,18 @@ export class Link {
   }
 
   /** Send a message and watch for its answer. */
-  ask(message: Request, answered?: (answer: View) => void, hopedMove = ""): void {
-    const id = `${this.name}:${++this.sent}`;
-    if (this.tell(message, id)) {
-      if (!this.waiting.length) this.startTimers();
-      this.waiting.push({ id, answered });
-      if (this.health === "well") this.hopedMove = hopedMove;
-    } else {
-      this.stopTimers();
-      [this.health, this.hopedMove, this.waiting, this.deferred] = ["gone", "", [], []];
-    }
+  ask(message: Request, answered?: (answer: View) => void): void {
+    this.post(message, answered);
     this.changed();
+  }
+
+  /** Send a move, for `slide` to show ahead of the answer. Nothing else is redrawn till then. */
+  hope(message: Request & { move: string }, slide: () => void): void {
+    this.post(message);
+    if (this.health === "well") {
+      this.hopedMove = message.move;
+      slide();
+    } else this.changed();
   }
 
   /** Send a message whose loss would not matter. */
@@ -86,6 +87,17 @@ export class Link {
 
   stopTimers(): void {
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
+  }
+
+  private post(message: Request, answered?: (answer: View) => void): void {
+    const id = `${this.name}:${++this.sent}`;
+    if (this.tell(message, id)) {
+      if (!this.waiting.length) this.startTimers();
+      this.waiting.push({ id, answered });
+    } else {
+      this.stopTimers();
+      [this.health, this.hopedMove, this.waiting, this.deferred] = ["gone", "", [], []];
+    }
   }
 
   private startTimers(): void {

@@ -11,15 +11,17 @@ function line() {
     if (python.isGone) throw new Error("Cannot send");
     python.sent.push(message);
   };
-  const link = new Link({ view: () => python.view, send }, () => {});
+  const drawn = [];
+  const link = new Link({ view: () => python.view, send }, () => drawn.push("screen"));
   const answer = (notice = "") => {
     const { revision } = python.view;
     python.view = { ...python.view, revision: revision + 1, ack: python.sent.at(-1).id, notice };
     link.receive();
   };
-  const click = (move) => link.whenSettled(() => link.ask({ type: "move", move }, undefined, move));
+  const slide = () => drawn.push(link.hopedMove);
+  const click = (move) => link.whenSettled(() => link.hope({ type: "move", move }, slide));
   const played = () => python.sent.filter(({ move }) => move).map((m) => [m.move, m.revision]);
-  return { python, link, answer, click, played };
+  return { python, link, answer, click, played, drawn };
 }
 
 test("a move is shown ahead of its answer, and taken back if none comes", () => {
@@ -30,6 +32,28 @@ test("a move is shown ahead of its answer, and taken back if none comes", () => 
   assert.deepEqual([link.health, link.hopedMove], ["busy", ""]);
   mock.timers.tick(6000);
   assert.equal(link.health, "silent");
+});
+
+test("a move slides its card alone, and the screen is redrawn by the answer", () => {
+  const { click, answer, drawn } = line();
+  click("AH-F");
+  assert.deepEqual(drawn, ["AH-F"]);
+  answer();
+  assert.deepEqual(drawn, ["AH-F", "screen"]);
+});
+
+test("a move that cannot be sent slides nothing, and the screen is redrawn to say so", () => {
+  const { python, link, click, drawn } = line();
+  python.isGone = true;
+  click("AH-F");
+  assert.deepEqual([link.health, link.hopedMove, drawn], ["gone", "", ["screen"]]);
+});
+
+test("a comment sent while a move waits for its answer leaves the card where it went", () => {
+  const { link, click } = line();
+  click("AH-F");
+  link.ask({ type: "write", step: 0, comment: "Home." });
+  assert.equal(link.hopedMove, "AH-F");
 });
 
 for (const wait of [0, 700, 6000]) {

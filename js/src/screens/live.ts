@@ -10,7 +10,7 @@ import { cardName, sketchMove } from "../table/cards";
 import { Cursor } from "../table/cursor";
 import { Hand, type Tool } from "../table/hand";
 import { followPointer } from "../table/pointer";
-import { Table } from "../table/table";
+import { type Scene, Table } from "../table/table";
 
 const TOOL_TIPS: Record<Tool, string> = {
   "": "",
@@ -81,22 +81,31 @@ export abstract class LiveScreen<V extends LiveView> {
 
   /** `played` is drawn in place of the position. */
   protected draw(isWordy: boolean, played?: Picture): void {
-    const { view, coach, hand } = this;
+    const { view, hand } = this;
     if (view.revision !== this.revision) hand.moveOn();
     this.revision = view.revision;
-    const { hopedMove } = this.app.link;
     const [text, tone] = this.speech();
     const picked = hand.selected && `${cardName(hand.selected)} picked up.`;
     this.frame.say(text, tone, picked || (tone === "notice" ? "" : view.frame.said));
+    this.frame.update(isWordy, (height) => this.table.draw(this.scene(played), height));
+    this.follow();
+  }
+
+  private scene(played?: Picture): Scene {
+    const { view, coach } = this;
+    const { hopedMove } = this.app.link;
     const verdict = view.advice.text ? [] : (coach?.verdict?.shapes ?? []);
-    const scene = {
+    return {
       ...view,
       frame: hopedMove ? sketchMove(view.frame, hopedMove) : (played ?? view.frame),
       shapes: hopedMove ? [] : [...view.advice.shapes, ...verdict],
       dead: coach?.dead,
     };
-    this.frame.update(isWordy, (height) => this.table.draw(scene, height));
-    hand.update(view.moves, view.quick);
+  }
+
+  /** Bring the hand and the cursor to where the cards now lie. */
+  private follow(): void {
+    this.hand.update(this.view.moves, this.view.quick);
     this.cursor.update();
   }
 
@@ -112,7 +121,11 @@ export abstract class LiveScreen<V extends LiveView> {
     const { app, hand } = this;
     const { revision } = this.view;
     const risk = this.coach?.risky[move];
-    const send = () => app.link.ask({ type: "move", move, revision }, undefined, move);
+    const send = () =>
+      app.link.hope({ type: "move", move, revision }, () => {
+        this.table.layOut(this.scene());
+        this.follow();
+      });
     hand.selected = "";
     if (risk) confirm(app, "That would be a blunder", [risk], "Play it anyway", send);
     else send();

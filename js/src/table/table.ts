@@ -40,7 +40,8 @@ export class Table {
   readonly faces = new Faces();
   /** Pixels to a unit of the art. */
   unit = 1;
-  private geometry = arrange([], planFor(0, 1, 1));
+  private plan = planFor(0, 1, 1);
+  private geometry = arrange([], this.plan);
   private spots = new Map<string, Spot>();
   private piles = new Map<string, number>();
   private readonly kings = new Kings();
@@ -111,10 +112,18 @@ export class Table {
     setText(this.words.subtitle, scene.subtitle);
     setText(this.words.score, `${frame.score} of 52 home`);
     setText(this.words.stock, frame.stock);
+    this.plan = planFor(frame.fans.length, this.element.clientWidth || UNSEEN_WIDTH, room);
+    this.layOut(scene);
+    return this.felt.offsetTop + this.felt.offsetHeight;
+  }
+
+  /** Move the cards within the room of the last `draw`. It measures nothing, so it is quick. */
+  layOut(scene: Scene): void {
+    const { frame } = scene;
     this.given = fansOf(frame);
     this.fans = this.kings.placed(this.given);
     // Cards slide when they are played, never when the table itself changes size.
-    const isResized = this.fit(frame.fillable, room);
+    const isResized = this.fit(frame.fillable);
     this.felt.classList.toggle("is-still", isResized);
     this.drawPlaces(frame);
     this.drawCards(frame);
@@ -124,7 +133,6 @@ export class Table {
     this.flag("is-marked", frame.marks);
     this.flag("is-dead", scene.dead ?? []);
     this.drawShapes(frame.arrows, scene.shapes?.length ? scene.shapes : frame.shapes);
-    return this.felt.offsetTop + this.felt.offsetHeight;
   }
 
   /** Put a piece at a spot, or back at its own. */
@@ -137,9 +145,8 @@ export class Table {
   }
 
   /** Says whether the plan has changed. */
-  private fit(keepsPlaces: boolean, room: number): boolean {
-    const pixels = this.element.clientWidth;
-    const plan = planFor(this.fans.length, pixels || UNSEEN_WIDTH, room);
+  private fit(keepsPlaces: boolean): boolean {
+    const { plan } = this;
     this.geometry = arrange(
       this.fans.map((fan) => fan.length || (keepsPlaces ? 0 : null)),
       plan,
