@@ -1,6 +1,6 @@
 // The root of a board: it holds one screen, keeps keys to itself, and tells of trouble.
 import { Dialogs } from "./dialogs/dialogs";
-import { button, download, fill, focused, h, isShown, setText } from "./dom";
+import { button, download, fill, focused, h, hide, isShown, setText } from "./dom";
 import type { Host } from "./host";
 import { Link, type Request } from "./link";
 import type { ControlName, View } from "./protocol";
@@ -77,8 +77,8 @@ export class App {
     const trouble = this.link.health === "well" ? view.alarm : this.host.words[this.link.health];
     const isNew = trouble && trouble !== this.trouble.textContent;
     setText(this.trouble, trouble);
-    this.alarm.hidden = !trouble;
-    this.rescue.hidden = this.link.health === "busy" || !this.host.sheet().record;
+    hide(this.alarm, !trouble);
+    hide(this.rescue, this.link.health === "busy" || !this.host.sheet().record);
     this.screen?.update();
     if (before) this.keepFocus(before);
     if (before && isNew) this.alarm.scrollIntoView({ block: "nearest" });

@@ -45,6 +45,11 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Setting `hidden` to what it already is would have the page's styles worked out again. */
+export function hide(element: Element, isHidden: boolean): void {
+  element.toggleAttribute("hidden", isHidden);
+}
+
 export function button(label: string, act: (event: MouseEvent) => void, kind = "") {
   const element = h("button", { type: "button", class: `lucie-button ${kind}`.trim() }, label);
   element.onclick = (event) => {

@@ -33,19 +33,23 @@ export class Link {
     return this.waiting.length > 0;
   }
 
-  /** Send a message and watch for its answer. */
+  /** Send a message and watch for its answer. Till then there is nothing new to draw. */
   ask(message: Request, answered?: (answer: View) => void): void {
-    this.post(message, answered);
-    this.changed();
+    const id = `${this.name}:${++this.sent}`;
+    if (this.tell(message, id)) {
+      if (!this.waiting.length) this.startTimers();
+      this.waiting.push({ id, answered });
+    } else {
+      this.stopTimers();
+      [this.health, this.hopedMove, this.waiting, this.deferred] = ["gone", "", [], []];
+      this.changed();
+    }
   }
 
-  /** Send a move, for `slide` to show ahead of the answer. Nothing else is redrawn till then. */
-  hope(message: Request & { move: string }, slide: () => void): void {
-    this.post(message);
-    if (this.health === "well") {
-      this.hopedMove = message.move;
-      slide();
-    } else this.changed();
+  /** Send a move, which is shown ahead of its answer while the line is well. */
+  hope(message: Request & { move: string }): void {
+    this.ask(message);
+    if (this.health === "well") this.hopedMove = message.move;
   }
 
   /** Send a message whose loss would not matter. */
@@ -87,17 +91,6 @@ export class Link {
 
   stopTimers(): void {
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
-  }
-
-  private post(message: Request, answered?: (answer: View) => void): void {
-    const id = `${this.name}:${++this.sent}`;
-    if (this.tell(message, id)) {
-      if (!this.waiting.length) this.startTimers();
-      this.waiting.push({ id, answered });
-    } else {
-      this.stopTimers();
-      [this.health, this.hopedMove, this.waiting, this.deferred] = ["gone", "", [], []];
-    }
   }
 
   private startTimers(): void {

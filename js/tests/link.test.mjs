@@ -18,8 +18,7 @@ function line() {
     python.view = { ...python.view, revision: revision + 1, ack: python.sent.at(-1).id, notice };
     link.receive();
   };
-  const slide = () => drawn.push(link.hopedMove);
-  const click = (move) => link.whenSettled(() => link.hope({ type: "move", move }, slide));
+  const click = (move) => link.whenSettled(() => link.hope({ type: "move", move }));
   const played = () => python.sent.filter(({ move }) => move).map((m) => [m.move, m.revision]);
   return { python, link, answer, click, played, drawn };
 }
@@ -34,15 +33,15 @@ test("a move is shown ahead of its answer, and taken back if none comes", () => 
   assert.equal(link.health, "silent");
 });
 
-test("a move slides its card alone, and the screen is redrawn by the answer", () => {
+test("the screen is redrawn by an answer, and not by the asking", () => {
   const { click, answer, drawn } = line();
   click("AH-F");
-  assert.deepEqual(drawn, ["AH-F"]);
+  assert.deepEqual(drawn, []);
   answer();
-  assert.deepEqual(drawn, ["AH-F", "screen"]);
+  assert.deepEqual(drawn, ["screen"]);
 });
 
-test("a move that cannot be sent slides nothing, and the screen is redrawn to say so", () => {
+test("a move that cannot be sent is not shown, and the screen is redrawn to say so", () => {
   const { python, link, click, drawn } = line();
   python.isGone = true;
   click("AH-F");

@@ -45,8 +45,16 @@ const render: Render<Traits> = ({ model, el }) => {
     send: (message) => model.send(message),
   };
   const app = new App(host, buildScreen);
-  // Some hosts report the traits of one update in turn, and a screen needs them all.
-  const receive = () => queueMicrotask(() => app.link.receive());
+  // Some hosts report the traits of one update in turn, and a screen needs them all, once.
+  let isDue = false;
+  const receive = () => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      app.link.receive();
+    });
+  };
   // ipywidgets sends messages of its own along this line, such as that of `focus()`.
   const save = (message: Delivery | { do: string }) => {
     if ("to" in message && message.to.startsWith(app.link.name)) takeDelivery(app, message);

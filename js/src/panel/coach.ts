@@ -1,7 +1,7 @@
 // What the coach says: the outlook and the last move's verdict. And what else it may do.
 import { EyeOff, TriangleAlert } from "lucide";
 import type { App } from "../app";
-import { h, setAttributes, setText } from "../dom";
+import { h, hide, setAttributes, setText } from "../dom";
 import type { Icon } from "../icons";
 import type { Coach } from "../protocol";
 import { type Controls, group } from "./controls";
@@ -40,12 +40,12 @@ export function coachParts(app: App, controls: Controls, coach: () => Coach | nu
   /** A verdict on a sound move gives way to anything else that there is to say. */
   function update(isQuiet: boolean): void {
     const found = coach();
-    element.hidden = !found;
+    hide(element, !found);
     setText(chance, found?.chance || "…");
     setText(best, found?.best || "…");
-    verdict.hidden = !found?.verdict || (isQuiet && !found.verdict.fault);
+    hide(verdict, !found?.verdict || (isQuiet && !found.verdict.fault));
     setAttributes(verdict, { "data-grade": found?.verdict?.grade });
-    remedies.hidden = !found?.verdict?.fault;
+    hide(remedies, !found?.verdict?.fault);
     element.classList.toggle("has-fault", !remedies.hidden);
     setText(title, found?.verdict?.title ?? "");
     setText(reason, found?.verdict?.reason ?? "");

@@ -1,6 +1,6 @@
 // A screen's buttons: which are shown, which can be pressed, and their keys.
 import type { App } from "../app";
-import { button, enable, fill, h, isEnabled, press, setAttributes } from "../dom";
+import { button, enable, fill, h, hide, isEnabled, press, setAttributes } from "../dom";
 import { type Icon, icon } from "../icons";
 import type { ControlName } from "../protocol";
 
@@ -45,7 +45,7 @@ export class Controls {
   update(): void {
     for (const [control, element] of this.all) {
       const { name, shown, enabled, pressed, urged } = control;
-      element.hidden = (name && !this.app.shows(name)) || (shown ? !shown() : false);
+      hide(element, (name && !this.app.shows(name)) || (shown ? !shown() : false));
       enable(element, enabled ? Boolean(enabled()) : true);
       element.classList.toggle("is-urged", Boolean(urged?.()));
       if (pressed) press(element, pressed());

@@ -1,7 +1,7 @@
 // The card that ends a game.
 import { X } from "lucide";
 import type { App } from "../app";
-import { h, setAttributes, setText } from "../dom";
+import { h, hide, setAttributes, setText } from "../dom";
 import type { PlayView } from "../protocol";
 import { SUITS } from "../table/cards";
 import type { Faces } from "../table/faces";
@@ -63,7 +63,7 @@ export function endingCard(app: App, controls: Controls, faces: Faces, view: () 
   const element = h("div", "ending", h("div", "flourish", ...pips), card);
   function update(): void {
     const { ending, revision } = view();
-    element.hidden = !ending || closedAt === revision;
+    hide(element, !ending || closedAt === revision);
     if (!ending) return;
     element.classList.toggle("is-won", isWon());
     setText(title, ending.title);

@@ -1,7 +1,7 @@
 // What surrounds a table: its words, its bar and its detail, all fitted to the room that there is.
 import { ArrowLeft, List } from "lucide";
 import type { App } from "../app";
-import { type Child, fill, h, setAttributes, setText } from "../dom";
+import { type Child, fill, h, hide, setAttributes, setText } from "../dom";
 import { Controls } from "./controls";
 import { Menu } from "./menu";
 
@@ -114,7 +114,7 @@ export class Frame {
     const layout = isBeside ? "beside" : width >= WIDE ? "strip" : "stack";
     setAttributes(this.element, { "data-layout": layout });
     this.app.root.style.setProperty("--room", `${height}px`);
-    this.detail.hidden = !hasList || !(isBeside || this.isDetailOpen);
+    hide(this.detail, !hasList || !(isBeside || this.isDetailOpen));
     this.controls.update();
     const around = isBeside
       ? 0

@@ -1,7 +1,7 @@
 // The author's tools: comment, hint, glyphs, arrows, marks, and care of the variations.
 import type { App } from "../app";
 import { confirm } from "../dialogs/forms";
-import { field, h } from "../dom";
+import { field, h, hide } from "../dom";
 import type { Message, PlayView } from "../protocol";
 import type { Hand } from "../table/hand";
 import { type Controls, group } from "./controls";
@@ -113,8 +113,8 @@ export function noteEditor(app: App, controls: Controls, hand: Hand, view: () =>
     comment.show(step.comment, step.id);
     hint.show(step.hint, step.id);
     title.show(ownTitle, 0);
-    titleField.hidden = hasMove();
-    glyphRow.hidden = !hasMove();
+    hide(titleField, hasMove());
+    hide(glyphRow, !hasMove());
   }
   return { element, update };
 }

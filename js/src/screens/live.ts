@@ -121,11 +121,11 @@ export abstract class LiveScreen<V extends LiveView> {
     const { app, hand } = this;
     const { revision } = this.view;
     const risk = this.coach?.risky[move];
-    const send = () =>
-      app.link.hope({ type: "move", move, revision }, () => {
-        this.table.layOut(this.scene());
-        this.follow();
-      });
+    const send = () => {
+      app.link.hope({ type: "move", move, revision });
+      this.table.layOut(this.scene());
+      this.follow();
+    };
     hand.selected = "";
     if (risk) confirm(app, "That would be a blunder", [risk], "Play it anyway", send);
     else send();

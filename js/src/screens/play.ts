@@ -16,7 +16,7 @@ import type { App, Screen } from "../app";
 import { openNewGame } from "../dialogs/new-game";
 import { openRules } from "../dialogs/rules";
 import { openShare } from "../dialogs/share";
-import { h, setText } from "../dom";
+import { h, hide, setText } from "../dom";
 import type { Icon } from "../icons";
 import { coachParts } from "../panel/coach";
 import type { Control } from "../panel/controls";
@@ -136,7 +136,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     const { step } = this.view;
     const { steps } = this.app.host.sheet();
     setText(this.comment, this.isAnnotating ? "" : step.comment);
-    this.editor.element.hidden = !this.isAnnotating;
+    hide(this.editor.element, !this.isAnnotating);
     this.element.classList.toggle("is-annotating", this.isAnnotating);
     this.coachParts.update(Boolean(this.speech()[0]));
     this.editor.update();

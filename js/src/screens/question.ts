@@ -1,6 +1,6 @@
 // A question about the position, or a game whose key moves are to be guessed.
 import type { App, Screen } from "../app";
-import { button, enable, h, press, setAttributes, setText } from "../dom";
+import { button, enable, h, hide, press, setAttributes, setText } from "../dom";
 import type { QuestionView } from "../protocol";
 import { LiveScreen } from "./live";
 import { retryButton, revealButton, TONES } from "./puzzle";
@@ -88,7 +88,7 @@ export class QuestionScreen extends LiveScreen<QuestionView> implements Screen {
     setText(this.prompt, prompt);
     this.percent.readOnly = !isAsking;
     this.choices.forEach((choice, at) => {
-      choice.hidden = /solved|right/.test(outcome) && given !== `${at + 1}`;
+      hide(choice, /solved|right/.test(outcome) && given !== `${at + 1}`);
       enable(choice, isAsking || outcome === "solved");
       press(choice, given === `${at + 1}`);
       setAttributes(choice, { "data-outcome": given === `${at + 1}` && outcome });

@@ -1,7 +1,7 @@
 // The band over a study's screens: its chapters, the learner's name, and Hand in.
 import { ChevronLeft, ChevronRight, ListOrdered } from "lucide";
 import { type App, BAND_HEIGHT, type Screen } from "../app";
-import { button, focused, h, setAttributes, setText } from "../dom";
+import { button, focused, h, hide, setAttributes, setText } from "../dom";
 import { icon } from "../icons";
 import { Controls } from "../panel/controls";
 import { openAdding } from "./adding";
@@ -108,7 +108,7 @@ export class Banded implements Screen {
     setText(this.done, chapters.length ? `${done} of ${chapters.length} done` : "None yet");
     this.pips.forEach((pip, at) => {
       const [name, , progress] = chapters[at] ?? [];
-      pip.hidden = !name || chapters.length > MOST_PIPS;
+      hide(pip, !name || chapters.length > MOST_PIPS);
       const label = `${at + 1}. ${name}${progress ? `, ${progress}` : ""}`;
       const current = at + 1 === chapter && "step";
       setAttributes(pip, { title: label, "aria-current": current, "data-progress": progress });

@@ -38,10 +38,12 @@ export class Cursor {
   }
 
   private rest(key: string): void {
+    const before = this.key;
     this.key = key;
     const index = this.table.fans.findIndex((fan) => fan.includes(key));
     if (index >= 0) this.fanIndex = index;
-    for (const [other, piece] of this.table.pieces) piece.tabIndex = other === key ? 0 : -1;
+    this.table.pieces.get(before)?.setAttribute("tabindex", "-1");
+    this.table.pieces.get(key)?.setAttribute("tabindex", "0");
   }
 
   private steer(event: KeyboardEvent): void {

@@ -83,8 +83,9 @@ export class Hand {
     else if (!this.table.fanOf(key)) this.drop(key);
     else if (key === this.selected) this.select("");
     else {
+      // Asked first, so that Python works while the page draws.
+      if (!this.movesOf(key).length) this.actions.explain(this.star + key);
       this.select(key);
-      if (!this.destinations.length) this.actions.explain(this.star + key);
     }
     return Boolean(move);
   }

@@ -49,6 +49,7 @@ export class Table {
   private readonly arrows = svg("svg", { class: "lucie-arrows", "aria-hidden": "true" });
   private readonly words = { title: h("b"), subtitle: h("span"), score: h("b"), stock: h("span") };
   private fitted = "";
+  private laidOut = "";
 
   constructor(private readonly playable: boolean) {
     const { title, subtitle, score, stock } = this.words;
@@ -122,13 +123,9 @@ export class Table {
     const { frame } = scene;
     this.given = fansOf(frame);
     this.fans = this.kings.placed(this.given);
-    // Cards slide when they are played, never when the table itself changes size.
-    const isResized = this.fit(frame.fillable);
-    this.felt.classList.toggle("is-still", isResized);
-    this.drawPlaces(frame);
-    this.drawCards(frame);
-    if (isResized) this.felt.getBoundingClientRect(); // settle them before their transitions return
-    this.felt.classList.remove("is-still");
+    const layout = JSON.stringify([this.fans, frame.home, frame.fillable, this.plan]);
+    if (layout !== this.laidOut) this.drawPieces(frame);
+    this.laidOut = layout;
     this.flag("is-moved", this.fanOf(frame.moved) ? [frame.moved] : []);
     this.flag("is-marked", frame.marks);
     this.flag("is-dead", scene.dead ?? []);
@@ -142,6 +139,16 @@ export class Table {
     const x = (spot.x - CARD_WIDTH / 2) * this.unit;
     const y = (spot.y - CARD_HEIGHT / 2) * this.unit;
     piece.style.transform = `translate(${x}px,${y}px) rotate(${spot.turn}deg) scale(${spot.size})`;
+  }
+
+  private drawPieces(frame: Frame): void {
+    // Cards slide when they are played, never when the table itself changes size.
+    const isResized = this.fit(frame.fillable);
+    this.felt.classList.toggle("is-still", isResized);
+    this.drawPlaces(frame);
+    this.drawCards(frame);
+    if (isResized) this.felt.getBoundingClientRect(); // settle them before their transitions return
+    this.felt.classList.remove("is-still");
   }
 
   /** Says whether the plan has changed. */
