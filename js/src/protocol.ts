@@ -446,18 +446,18 @@ export interface Frame {
   stock: string;
 }
 export interface Step {
-  asks: boolean;
-  best: number | null;
+  asks?: boolean;
+  best?: number;
   chance: number | null;
   comment: string;
   depth: number;
-  frame: Frame | null;
+  frame?: Frame;
   glyph: string;
-  grade: string;
+  grade?: string;
   hint: string;
   id: number;
-  isCoachLine: boolean;
-  isRedeal: boolean;
+  isCoachLine?: boolean;
+  isRedeal?: boolean;
   label: string;
   parent: number | null;
   reds: string;

@@ -17,7 +17,7 @@ def test_a_replay_opens_at_the_start_and_python_can_step_it():
 
 def test_python_follows_the_page_into_a_variation():
     replay = Replay(loads(RECORD))
-    (redeal,) = (step for step in replay._sheet["steps"] if step["isRedeal"])
+    (redeal,) = (step for step in replay._sheet["steps"] if step.get("isRedeal"))
     Page(replay).send("at", step=redeal["id"], by="page")
     assert (replay.step, replay.position.redeals_left) == (1, 1)
 

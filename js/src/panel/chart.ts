@@ -9,7 +9,7 @@ const PAD = 6;
 const CARDS = 52;
 
 export function reviewChart(line: Step[], choose: (id: number) => void) {
-  const hasScores = line.some(({ chance, best }) => chance === null && best !== null);
+  const hasScores = line.some(({ chance, best }) => chance === null && best !== undefined);
   const hasChances = line.some(({ chance }) => chance !== null);
   const [left, right] = [hasChances ? 30 : PAD, WIDTH - (hasScores ? 18 : PAD)];
   const highest = line.reduce((most, { chance }) => Math.max(most, chance ?? 0), 0);
@@ -20,7 +20,7 @@ export function reviewChart(line: Step[], choose: (id: number) => void) {
   const plotted = ({ chance, best }: Step) =>
     chance !== null
       ? { kind: "is-play", y: y(chance / top) }
-      : best !== null && { kind: "is-score", y: y(best / CARDS) };
+      : best !== undefined && { kind: "is-score", y: y(best / CARDS) };
   const name = hasChances || !hasScores ? "Win chance" : "Best score";
   const names = { role: "img", "aria-label": `${name}, move by move` };
   const picture = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, ...names });

@@ -113,7 +113,7 @@ export class MoveList {
         class: classes.filter(Boolean).join(" "),
         role: "link",
         tabindex: -1,
-        "data-grade": grade || undefined,
+        "data-grade": grade,
       },
       depth > 0 && h("small", {}, `${depth}. `),
       ...label

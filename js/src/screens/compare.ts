@@ -23,7 +23,7 @@ function column({ title, steps }: Line) {
     if (step.frame) table.draw({ frame: step.frame, title, subtitle: "" }, height);
     setText(heading, headingOf(step) + (hasEnded ? " (the end)" : ""));
     setText(comment, step.comment);
-    setAttributes(note, { "data-grade": step.grade || undefined });
+    setAttributes(note, { "data-grade": step.grade });
   }
   return { element: h("div", names, table.element, note), stepAt, draw };
 }

@@ -52,7 +52,7 @@ export class ReplayScreen implements Screen {
     this.stepper = new Stepper(controls, {
       place: () => [this.step.depth, this.line.length - 1],
       go: (to) => this.tell(this.line[to]),
-      reading: () => [this.step.comment, this.step.asks],
+      reading: () => [this.step.comment, Boolean(this.step.asks)],
       restart: () => this.tell(this.mainRival() ?? this.line[0]),
       redraw: () => app.redraw(),
     });
@@ -140,7 +140,7 @@ export class ReplayScreen implements Screen {
     setText(this.comment, step.comment);
     setText(this.hint, step.hint);
     setAttributes(this.hintBox, { hidden: !step.hint, open: false });
-    setAttributes(this.note, { "data-grade": step.grade || undefined });
+    setAttributes(this.note, { "data-grade": step.grade });
     const onward = this.tree.after(step.id);
     // Glyphs would answer a comment's question. So would the main line's mark, which therefore waits
     // for a first try where the author has hidden the moves.

@@ -46,22 +46,27 @@ class Frame(TypedDict):
     shapes: list[Shape]
 
 
-class Step(TypedDict):
+class _StepExtras(TypedDict, total=False):
+    """What few steps have. The rest leave it out, since a move sends every step again."""
+
+    isRedeal: bool
+    grade: str  # of an error: the coach's, or else the author's
+    asks: bool  # the note leaves the reader something to think about
+    best: int  # the best score of the deal from here, as a review proved it
+    isCoachLine: bool  # it starts a line that a review added
+    frame: Frame
+
+
+class Step(_StepExtras):
     id: int
     parent: int | None
     depth: int
     label: str
     reds: str  # the words of the label that are red cards
-    isRedeal: bool
     glyph: str
-    grade: str  # of an error: the coach's, or else the author's
     comment: str
     hint: str
-    asks: bool  # the note leaves the reader something to think about
     chance: float | None
-    best: int | None  # the best score of the deal from here, as a review proved it
-    isCoachLine: bool  # it starts a line that a review added
-    frame: Frame | None
 
 
 class Sheet(TypedDict):
@@ -133,23 +138,31 @@ def shapes(drawn: Iterable[findings.Shape]) -> list[Shape]:
 
 def step(node: Node, ids: StepIds, drawn: Frame | None = None) -> Step:
     note, (label, reds) = node.note, _named(node.move)
-    return {
+    finding = note.finding
+    shown: Step = {
         "id": ids[node],
         "parent": None if node.parent is None else ids[node.parent],
         "depth": node.depth,
         "label": label,
         "reds": reds,
-        "isRedeal": node.move == REDEAL,
         "glyph": note.glyph,
-        "grade": note.finding.grade if note.finding else _GRADES.get(note.glyph, ""),
         "comment": note.comment,
         "hint": note.hint,
-        "asks": bool(note.hint) or not _QUESTION_MARKS.isdisjoint(note.comment),
         "chance": note.chance,
-        "best": note.finding.best if note.finding else None,
-        "isCoachLine": bool(note.finding and note.finding.is_coach_line),
-        "frame": drawn,
     }
+    if node.move == REDEAL:
+        shown["isRedeal"] = True
+    if grade := finding.grade if finding else _GRADES.get(note.glyph):
+        shown["grade"] = grade
+    if note.hint or not _QUESTION_MARKS.isdisjoint(note.comment):
+        shown["asks"] = True
+    if finding and finding.best is not None:
+        shown["best"] = finding.best
+    if finding and finding.is_coach_line:
+        shown["isCoachLine"] = True
+    if drawn:
+        shown["frame"] = drawn
+    return shown
 
 
 def sheet(game: Game, ids: StepIds, with_frames: bool) -> Sheet:
