@@ -180,6 +180,8 @@ def layout_text(fans: Sequence[Fan]) -> str:
 
 
 def _items(listed: Iterable[T]) -> Iterable[T]:
+    if type(listed) in (list, tuple):  # the usual case, and far quicker to tell
+        return listed
     if isinstance(listed, str | bytes | Card) or not isinstance(listed, Iterable):
         advice = "Game.from_layout reads them from text"
         raise LucieError(f"fans are lists of cards, not {quoted(listed)}; {advice}")
@@ -212,16 +214,17 @@ def _foundations_of(fans: list[Fan], rules: Rules) -> tuple[int, ...]:
             raise _fault(f"{reason} in {rules.title}", fan[rules.fan_limit])
         if fan and rules.kings_fill and index >= PLACES:
             raise _fault(f"{rules.title} has only {PLACES} places for fans", fan[0])
-    heights = []
-    for suit in SUITS:
-        lowest = min((card.rank for card in dealt if card.suit == suit), default=KING + 1)
-        for rank in range(lowest, KING + 1):
-            if Card(rank, suit) not in dealt:
-                low = Card(lowest, suit)
-                reason = f"{Card(rank, suit).label} is missing, and cannot be home"
-                raise _fault(f"{reason} while {low.label} is not", Card(rank, suit))
-        heights.append(lowest - 1)
-    return tuple(heights)
+    heights = dict.fromkeys(SUITS, KING)
+    for card in dealt:
+        if card.rank <= heights[card.suit]:
+            heights[card.suit] = card.rank - 1
+    if len(dealt) + sum(heights.values()) < len(DECK):
+        due = (Card(rank + 1, suit) for suit in SUITS for rank in range(heights[suit], KING))
+        missing = next(card for card in due if card not in dealt)
+        low = Card(heights[missing.suit] + 1, missing.suit)
+        reason = f"{missing.label} is missing, and cannot be home while {low.label} is not"
+        raise _fault(reason, missing)
+    return tuple(heights.values())
 
 
 def _fault(reason: str, card: Card) -> LayoutError:

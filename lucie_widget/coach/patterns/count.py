@@ -43,11 +43,11 @@ def worse_count(before: Position, move: Move, was: Plan, now: Plan) -> list[Beat
 def _long_suit(better: Position, worse: Position) -> Beat | None:
     """As many cards would do far better if the suits shared them evenly."""
     size = len(worse.cards)
-    even = _leaving(worse, ((size + index) // len(SUITS) for index in range(len(SUITS))))
+    even = ((size + index) // len(SUITS) for index in range(len(SUITS)))
     suit = min(SUITS, key=worse.height)
     longest = KING - worse.height(suit)
     is_longer = longest * len(better.cards) > (KING - min(better.foundations)) * size
-    if not is_longer or not _accounts(claim := Accounts(better, worse, even)):
+    if not is_longer or not _accounts(claim := Accounts(better, worse, _leaving(worse, even))):
         return None
     share = f"All {size}" if longest == size else f"{longest} of the {size}"
     text = f"{share} would be {SUIT_NAMES[suit]}, and cards of one suit get in each other's way."

@@ -26,19 +26,22 @@ class Endings:
 
     def explore(self, pace: Pace) -> Work[None]:
         """Fill in the endings. Even out of time, it goes on until it has one."""
-        layout = self.layout
-        stack: list[tuple[int, int, Trail]] = [(layout.home, layout.tops | layout.home, ())]
+        layout, rests, under = self.layout, self.rests, self.layout.under
+        # Most builds lead to a position already met, so a trail is copied only for a new one.
+        stack: list[tuple[int, int, Trail, int]] = [(layout.home, layout.tops | layout.home, (), 0)]
         while stack and not (pace.stopped and self.stuck):
-            left, clear, trail = stack.pop()
-            left, clear, builds = self._rest(left, clear)
-            if left not in self.rests:
-                self.rests[left] = clear, trail
+            left, clear, trail, last = stack.pop()
+            if left not in rests:
+                left, clear, builds = self._rest(left, clear)
+            if left not in rests:
+                trail = (*trail, last) if last else trail
+                rests[left] = clear, trail
                 if not builds:
                     self.stuck.setdefault(clear & ~(clear + ACES), trail)
                 while builds:
                     card = builds & -builds
                     builds ^= card
-                    stack.append((left | card, clear | layout.under[card], (*trail, card)))
+                    stack.append((left | card, clear | under[card], trail, card))
             if pace.step():
                 yield
 
@@ -46,13 +49,18 @@ class Endings:
         return max(self.stuck, key=lambda home: (worth[home], home.bit_count()))
 
     def _rest(self, left: int, clear: int) -> tuple[int, int, int]:
-        """The state after the safe moves, and the builds that remain."""
+        """The state after the safe moves, and the builds that remain.
+
+        The innermost loop of every win chance: it writes `_builds` out, and has `a ^ a & b` for
+        `a & ~b`, since Python is slower with negative numbers.
+        """
         under, safe_targets = self.layout.under, self._safe_targets
         while True:
-            home = clear & ~(clear + ACES)
-            going = home & ~left
+            home = clear ^ clear & (clear + ACES)
+            going = home ^ home & left
             if not going:
-                builds = _builds(left, clear, home)
+                tops = clear ^ clear & (home | (left ^ home) << 1)
+                builds = tops & tops >> 1
                 going = builds & (safe_targets | left) >> 1
                 if not going:
                     return left, clear, builds
