@@ -47,7 +47,11 @@ class Table:
 
     def pick(self, card):
         """By the corner with the rank, which shows even when the card is covered."""
-        width = self.card(card).evaluate("card => card.offsetWidth")
+        self.card(card).wait_for()
+        # Found and measured in one step, since a card of a screen that has just gone has no width.
+        width = self.root.evaluate(
+            f"root => root.querySelector('[data-card=\"{card}\"]').offsetWidth"
+        )
         self.card(card).click(position={"x": width / 6, "y": width / 3})
 
     def place(self, card, target):
@@ -61,6 +65,7 @@ class Table:
         """Make each move by clicks. It does not wait for Python to take the last one."""
         for move in map(str, moves):
             card, target = move.lstrip("*").split("-")
+            self.root.locator(f'button[data-card="{card}"]').wait_for()  # and not a replay's
             if move.startswith("*"):
                 self.press("Merci")
             before = self.card(card).get_attribute("aria-description")
