@@ -1,5 +1,7 @@
 """Drive the course in JupyterLite."""
 
+import re
+
 import nbformat
 
 from tests.browser.notebook import IMPORT, Notebook
@@ -7,6 +9,7 @@ from tests.browser.notebook import IMPORT, Notebook
 SCRATCH = "mine.ipynb"
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _DRIVE = "jupyterapp.serviceManager.contents"
+_CUT_OFF = re.compile(r"NetworkError: .* Failed to load '[^']*/api/drive'")
 
 
 class Lite(Notebook):
@@ -35,6 +38,12 @@ class Lite(Notebook):
         self.command("docmanager:open", path=SCRATCH, kernel={"name": "python"})
         self.wait_for(SCRATCH)
         self.wait_until_idle()
+
+    def restart_kernel(self):
+        """If that cuts off a request to the drive, JupyterLite logs it, and it is no fault."""
+        before = len(self.errors)
+        super().restart_kernel()
+        self.errors[before:] = [one for one in self.errors[before:] if not _CUT_OFF.match(one)]
 
     def run(self, cells):
         """Run All, with these in place of the notebook's cells. A kernel is slow to start, so the

@@ -152,6 +152,17 @@ def test_what_is_kept_on_the_drive_outlasts_the_kernel(reader):
     )
 
 
+def test_a_restart_in_the_middle_of_a_write_is_no_crash(reader):
+    reader.start_python("""
+        import pathlib
+        while True:
+            pathlib.Path("busy.txt").write_text("again")
+    """)
+    reader.wait_for_text("busy.txt", "again")
+    reader.restart_kernel()
+    assert reader.value("__import__('os').path.exists('busy.txt')") == "True"
+
+
 def test_the_kernel_survives_a_deleted_file_and_a_full_drive(reader):
     table = reader.show(BOARD)
     table.play("TS-JS")

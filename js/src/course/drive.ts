@@ -45,11 +45,21 @@ export function raiseFailures(system: FileSystem, drive: Drive): void {
   drive.API.request = (data) => {
     clearTimeout(timer);
     timer = setTimeout(() => forgetNames(system, drive));
-    const answer = request(data);
+    const answer = unlessCutOff(() => request(data));
     const errno = (answer as Partial<Failure> | null)?.lucieErrno;
     if (errno) throw new system.ErrnoError(drive.ERRNO_CODES[errno]);
     return answer;
   };
+}
+
+/** JupyterLite parses the empty answer to a lost request, and that error would crash Python. */
+function unlessCutOff(request: () => unknown): unknown {
+  try {
+    return request();
+  } catch (error) {
+    if (error instanceof SyntaxError) return { lucieErrno: "EIO" } satisfies Failure;
+    throw error;
+  }
 }
 
 /** Emscripten remembers that a name exists, though the reader may since have deleted the file. */
