@@ -47,7 +47,7 @@ export function setText(element: Element, text: string): void {
 
 /** Setting `hidden` to what it already is would have the page's styles worked out again. */
 export function hide(element: Element, isHidden: boolean): void {
-  element.toggleAttribute("hidden", isHidden);
+  setAttributes(element, { hidden: isHidden });
 }
 
 export function button(label: string, act: (event: MouseEvent) => void, kind = "") {

@@ -1,5 +1,5 @@
 // The keyboard's place on the table: one tab stop, moved by the arrow keys.
-import { focused } from "../dom";
+import { focused, setAttributes } from "../dom";
 import { SUITS } from "./cards";
 import { CARD_HEIGHT } from "./geometry";
 import type { Hand } from "./hand";
@@ -38,12 +38,12 @@ export class Cursor {
   }
 
   private rest(key: string): void {
-    const before = this.key;
     this.key = key;
     const index = this.table.fans.findIndex((fan) => fan.includes(key));
     if (index >= 0) this.fanIndex = index;
-    this.table.pieces.get(before)?.setAttribute("tabindex", "-1");
-    this.table.pieces.get(key)?.setAttribute("tabindex", "0");
+    for (const [other, piece] of this.table.pieces) {
+      setAttributes(piece, { tabindex: other === key ? 0 : -1 });
+    }
   }
 
   private steer(event: KeyboardEvent): void {
