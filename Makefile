@@ -3,6 +3,9 @@ PYTHON ?= python3
 DEV := .venv/bin
 MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/history tests/studies tests/app tests/widgets tests/web tests/release
 
+# Containers often set this, and then each of the tests' many kernels compiles all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play site test check lint test-pythons bundle
 
 play: .venv-play/installed
@@ -33,11 +36,16 @@ bundle: .venv/installed js/node_modules/installed
 
 .venv-play/installed: EXTRA = course
 .venv-site/installed: EXTRA = site
-.venv/installed: EXTRA = dev
-.venv-play/installed .venv-site/installed .venv/installed: pyproject.toml
+.venv-play/installed .venv-site/installed: pyproject.toml
 	$(PYTHON) -m venv $(@D)
 	@echo "Installing into $(@D). The first time takes a minute or two."
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[$(EXTRA)]"
+	touch $@
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(DEV)/python -m pip install --quiet --disable-pip-version-check uv
+	$(DEV)/python -m uv pip install --quiet --python $(@D) --editable ".[dev]"
 	touch $@
 
 js/node_modules/installed: js/package-lock.json

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-_UV = [sys.executable, "-m", "uv", "python"]
+_UV = [sys.executable, "-m", "uv"]
 _TOOLS = ["hypothesis", "numpy", "pandas", "pysol-cards", "pytest"]
 
 
@@ -17,7 +17,7 @@ def supported():
 
 def interpreter(version):
     """One that is installed, else conda-forge's if micromamba is at hand, else uv's download."""
-    find = [*_UV, "find", "--no-project", "--system", version]
+    find = [*_UV, "python", "find", "--no-project", "--system", version]
     if found := subprocess.run(find, capture_output=True, text=True).stdout.strip():
         return found
     if shutil.which("micromamba"):
@@ -25,7 +25,7 @@ def interpreter(version):
         create = ["micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge"]
         subprocess.run([*create, f"python={version}"], check=True)
         return prefix / "bin" / "python"
-    subprocess.run([*_UV, "install", "--no-bin", version], check=True)
+    subprocess.run([*_UV, "python", "install", "--no-bin", version], check=True)
     return subprocess.run(find, capture_output=True, text=True, check=True).stdout.strip()
 
 
@@ -36,8 +36,9 @@ def python_of(version):
 def install(version):
     python = python_of(version)
     if not python.exists():
-        subprocess.run([interpreter(version), "-m", "venv", python.parents[1]], check=True)
-    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        create = [interpreter(version), "-m", "venv", "--without-pip"]
+        subprocess.run([*create, python.parents[1]], check=True)
+    pip = [*_UV, "pip", "install", "--quiet", "--python", python]
     subprocess.run([*pip, "-e", ROOT, *_TOOLS], check=True)
     subprocess.run([python, "--version"], check=True)
 

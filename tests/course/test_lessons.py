@@ -113,9 +113,9 @@ def test_every_study_is_in_a_lesson_and_names_its_chapters():
 def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
     course.copy_to(tmp_path)
     options = ["--execute", "--to", "html", "--ExecutePreprocessor.store_widget_state=False"]
+    command = [sys.executable, "-m", "nbconvert", *options, *LESSONS]
+    subprocess.run(command, cwd=tmp_path, check=True, timeout=1200)
     for name in LESSONS:
-        command = [sys.executable, "-m", "nbconvert", *options, name]
-        subprocess.run(command, cwd=tmp_path, check=True, timeout=600)
         page = (tmp_path / name).with_suffix(".html").read_text(encoding="utf-8")
         pictures = re.findall(r'<img alt="\d+ of 52 home[^>]*src="data:image/svg', page)
         assert len(pictures) >= sum(map(shows_a_widget, read(name).cells)) > 0, name
