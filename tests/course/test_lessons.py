@@ -114,7 +114,7 @@ def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
     course.copy_to(tmp_path)
     options = ["--execute", "--to", "html", "--ExecutePreprocessor.store_widget_state=False"]
     command = [sys.executable, "-m", "nbconvert", *options, *LESSONS]
-    subprocess.run(command, cwd=tmp_path, check=True, timeout=1200)
+    subprocess.run(command, cwd=tmp_path, check=True, timeout=600)
     for name in LESSONS:
         page = (tmp_path / name).with_suffix(".html").read_text(encoding="utf-8")
         pictures = re.findall(r'<img alt="\d+ of 52 home[^>]*src="data:image/svg', page)
