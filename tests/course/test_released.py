@@ -10,14 +10,16 @@ import pytest
 
 from lucie_widget.cli import main
 from lucie_widget.training import course
-from tests.course.lessons import run_cell
+from tests.course.lessons import code_of, run_cell
 
 _DATA = Path(__file__).parents[1] / "release" / "data"
 
 RELEASED = {}  # the code cells of each lesson, in each release that changed them
-for release, file in {"81f4217": "lessons.json", "5e41b1d": "lessons-5e41b1d.json"}.items():
+for release in ("81f4217", "5e41b1d", "79f38f4"):
+    file = "lessons.json" if release == "81f4217" else f"lessons-{release}.json"
     for name, cells in json.loads((_DATA / file).read_text(encoding="utf-8")).items():
-        RELEASED.setdefault(name, {})[release] = cells
+        if cells != code_of(name):  # else it runs as today's lesson
+            RELEASED.setdefault(name, {})[release] = cells
 
 
 def copy_as_released(folder, texts):
@@ -39,7 +41,7 @@ def notebook_of(cells):
 def test_an_edited_lesson_is_kept_and_runs_beside_the_new_course(
     name, release, tmp_path, monkeypatch, capsys
 ):
-    texts = {each: notebook_of(cells["81f4217"]) for each, cells in RELEASED.items()}
+    texts = {each: notebook_of(next(iter(cells.values()))) for each, cells in RELEASED.items()}
     texts |= {name: notebook_of(RELEASED[name][release]), "data/win-rates.csv": "older figures"}
     copy_as_released(tmp_path, texts)
     edited = notebook_of([*RELEASED[name][release], "mine = 'an edit'"])

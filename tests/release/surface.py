@@ -1,10 +1,15 @@
-"""Describe the public surface as data. `data/surface.json` is this, as released."""
+"""Describe the public surface as data. Each `data/surface*.json` is this, as released."""
 
 import argparse
 import inspect
+from functools import cache
+from pathlib import Path
 
 import lucie_widget as lucie
 from lucie_widget import cli
+
+_WIDGETS = ("Board", "Compare", "Puzzle", "Replay", "Study", "Trainer")
+_WEEK = Path(__file__).parents[1] / "studies" / "data" / "week1.lucie"
 
 
 def _parameters(function):
@@ -27,6 +32,7 @@ def _members(kind):
     return members
 
 
+@cache
 def names():
     """Everything exported, and the results that it hands to users."""
     game = lucie.Game.from_layout("JC QC / KC")
@@ -37,13 +43,18 @@ def names():
         "Game.node": game.node,
         "Game.node.note": game.node.note,
         "Game.status": game.status,
+        "explain()": lucie.explain(game),
+        "explain().beats[0]": lucie.explain(game).beats[0],
+        "review()": lucie.review(game),
+        "mark()": lucie.mark(_WEEK, _WEEK, progress=False),
+        "History.stats()": lucie.History(_WEEK.with_name("absent")).stats(),
     }
     found = {name: _members(type(result)) for name, result in results.items()}
     for name in lucie.__all__:
         thing = getattr(lucie, name)
         found[name] = _members(thing) if inspect.isclass(thing) else {}
         if callable(thing) and not name.endswith("Error"):
-            call = thing.__init__ if name in ("Board", "Puzzle", "Replay") else thing
+            call = thing.__init__ if name in _WIDGETS else thing
             found[name]["()"] = _parameters(call)
     return found
 
