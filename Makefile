@@ -6,7 +6,7 @@ MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coac
 # Containers often set this, and then each of the tests' many kernels compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test check lint test-pythons bundle
+.PHONY: play site test test-hosts check lint bundle
 
 play: .venv-play/installed
 	.venv-play/bin/lucie course
@@ -14,9 +14,15 @@ play: .venv-play/installed
 site: .venv-site/installed
 	.venv-site/bin/lucie site lucie-site $(STUDIES) --serve
 
-test: lint test-pythons
+test: lint
 	$(DEV)/python -m tests.browser.browsers
-	$(DEV)/pytest -n 2 --dist loadfile $(addprefix --ignore=,$(MODEL_TESTS))
+	$(DEV)/pytest -n 2 --dist loadfile --ignore tests/hosts
+
+test-hosts: .venv/installed js/node_modules/installed
+	$(DEV)/python -m tests.browser.browsers
+	$(DEV)/python -m tests.hosts.programs
+	$(DEV)/python -m tests.hosts.pythons $(MODEL_TESTS)
+	$(DEV)/pytest -n 2 --dist loadfile tests/hosts
 
 check: lint
 	$(DEV)/pytest -q -n 2 $(MODEL_TESTS) tests/test_cli.py tests/test_docs.py
@@ -27,9 +33,6 @@ lint: .venv/installed js/node_modules/installed
 	$(DEV)/mypy
 	$(DEV)/lint-imports --no-cache --no-logo
 	cd js && npm run --silent check && npm run --silent test
-
-test-pythons: .venv/installed
-	$(DEV)/python -m tests.pythons $(MODEL_TESTS)
 
 bundle: .venv/installed js/node_modules/installed
 	cd js && npm run --silent build

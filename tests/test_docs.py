@@ -33,11 +33,33 @@ def test_the_examples_run(name, tmp_path, monkeypatch):
             variables = example.globs
 
 
+def anchors_of(text):
+    """As GitHub names them."""
+    headings = re.findall(r"^#+ (.+)", re.sub(r"```.*?```", "", text, flags=re.DOTALL), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(page):
+    broken = []
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors_of(target.read_text("utf-8"))):
+            broken.append(f"{path}#{anchor}".rstrip("#"))
+    return broken
+
+
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", PAGES[name])
-    folder = (ROOT / name).parent
-    assert [target for target in targets if not (folder / target).exists()] == []
+    assert broken_links(ROOT / name) == []
+
+
+def test_a_link_to_a_missing_page_or_heading_is_found(tmp_path):
+    page = tmp_path / "a.md"
+    page.write_text(
+        "# The `Store`, again\n```\n# code\n```\n"
+        "[a](#the-store-again) [b](a.md#the-store-again) [c](b.md) [d](a.md#store) [e](#code)"
+    )
+    assert broken_links(page) == ["b.md", "a.md#store", "#code"]
 
 
 def test_every_public_name_is_in_the_manual():

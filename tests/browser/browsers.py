@@ -1,4 +1,4 @@
-"""Find the browsers, or get them: python -m tests.browser.browsers"""
+"""Find a Chromium, or get one: python -m tests.browser.browsers"""
 
 import os
 import shutil
@@ -17,7 +17,7 @@ _QUIET = [
 
 
 def executable():
-    """The Chromium named in the setting, or on the PATH."""
+    """The Chromium named in the setting, or on the PATH. With None, Playwright uses its own."""
     return os.environ.get(SETTING) or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
@@ -25,42 +25,28 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=executable(), args=_QUIET)
 
 
-def firefox():
-    return shutil.which("firefox-esr") or shutil.which("firefox")
+def can_use_apt():
+    return hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
 
 
-def program(name):
-    """On the PATH, or where `install` has put it."""
-    return shutil.which(name) or shutil.which(name, path=Path(sys.prefix) / name / "bin")
-
-
-def mini_browser():
-    folders = ("lib/*/webkit2gtk-4.*", "lib*/webkit2gtk-4.*")
-    return next(str(found) for at in folders for found in Path("/usr").glob(f"{at}/MiniBrowser"))
+def apt_install(packages):
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    subprocess.run(
+        ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages],
+        env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
+        stdout=subprocess.DEVNULL,
+        check=True,
+    )
 
 
 def install():
-    packages = [
-        *([] if executable() else ["chromium", "fonts-dejavu-core"]),
-        *([] if firefox() else ["firefox-esr"]),
-        *([] if shutil.which("WebKitWebDriver") else ["webkit2gtk-driver"]),
-        *([] if shutil.which("Xvfb") else ["xvfb", "xauth"]),
-    ]
-    if packages and hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(
-            ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages],
-            env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
-            check=True,
-        )
-    elif packages:
-        sys.exit(f"The browser tests need these, as Debian names them: {' '.join(packages)}")
-    for name in ("geckodriver", "actionlint"):
-        if not program(name):
-            if not shutil.which("micromamba"):
-                sys.exit(f"The tests need {name} on the PATH, or micromamba to fetch it.")
-            place = ["-p", Path(sys.prefix) / name, "-c", "conda-forge"]
-            subprocess.run(["micromamba", "create", "-qy", *place, name], check=True)
+    """Root on Debian gets the system's, with the libraries that Playwright's own would lack."""
+    if executable():
+        return
+    if can_use_apt() and "ID=debian" in Path("/etc/os-release").read_text():
+        apt_install(["chromium", "fonts-dejavu-core"])
+    elif subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+        sys.exit(f"The tests need Chromium or Chrome: install one, or name it in {SETTING}.")
 
 
 if __name__ == "__main__":

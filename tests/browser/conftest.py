@@ -2,22 +2,23 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import browsers
+from tests.browser.cells import Cells
 from tests.browser.notebook import Notebook
 from tests.browser.servers import Server
-from tests.browser.site import Hosting, Installed
+from tests.browser.site import ROOT, Hosting, Site
 
 WINDOW = {"width": 1400, "height": 1800}
 
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         yield browsers.launch(playwright)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server.jupyter(tmp_path_factory.mktemp("lab")) as running:
         yield running
@@ -34,7 +35,7 @@ def page(browser):
     yield from new_page(browser)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def shared_lab(browser, server):
     for page in new_page(browser):
         yield Notebook(page, server)
@@ -47,8 +48,6 @@ def lab(shared_lab):
     yield shared_lab
     shared_lab.close_all()
     shared_lab.resize(**WINDOW)
-    shared_lab.page.emulate_media(reduced_motion="no-preference")
-    shared_lab.page.evaluate("localStorage.removeItem('lucie-four-colours')")
 
 
 @pytest.fixture
@@ -62,22 +61,37 @@ def offline(page):
     assert [url for url in asked if not url.startswith(("file:", "data:"))] == []
 
 
-@pytest.fixture(params=["Light", "Dark"])
-def themed(request, lab):
-    lab.show("lucie.Board()")
-    lab.use_theme(request.param)
-    expect(lab.page.locator(".lucie.is-dark")).to_have_count(int(request.param == "Dark"))
-    yield lab
-    lab.use_theme("Light")
+@pytest.fixture(scope="package")
+def bridge(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(ROOT))
+        starting = Server(tmp_path_factory.mktemp("bridge"), ["tests.browser.bridge", "{port}"])
+    with starting as running:
+        yield running
+
+
+@pytest.fixture
+def cells(page, bridge, tmp_path):
+    return Cells(page, bridge, tmp_path)
+
+
+@pytest.fixture(params=["light", "dark"])
+def theme(request):
+    return request.param
+
+
+def shared_folder(tmp_path_factory, worker_id):
+    """One that every test process has."""
+    base = tmp_path_factory.getbasetemp()
+    return base if worker_id == "master" else base.parent
 
 
 @pytest.fixture(scope="session")
-def installed(tmp_path_factory, worker_id):
-    base = tmp_path_factory.getbasetemp()
-    return Installed((base if worker_id == "master" else base.parent) / "site").set_up()
+def site(tmp_path_factory, worker_id):
+    return Site(shared_folder(tmp_path_factory, worker_id) / "site").set_up()
 
 
 @pytest.fixture(scope="module")
-def hosting(installed):
-    with Hosting(installed.www) as running:
+def hosting(site):
+    with Hosting(site.www) as running:
         yield running

@@ -24,13 +24,13 @@ LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 HOSTILE = "<img src=x onerror=document.title='taken'> $x$ &amp; 李"
 
 
-class Installed:
-    """Lucie's wheel with the `site` extra, in an environment of its own outside the checkout."""
+class Site:
+    """Built by `lucie site`, from the checkout, with the Pyodide that the front end's tests use."""
 
     def __init__(self, home):
-        self.home, self.programs = home, home / "env" / "bin"
+        self.home, self.python = home, sys.executable
         self.www = home / "www"
-        self.site = self.www / SUB_PATH
+        self.folder = self.www / SUB_PATH
         self.hostile = home / f"{HOSTILE} #1?.lucie"
 
     def run(self, *command):
@@ -38,21 +38,20 @@ class Installed:
         subprocess.run(command, check=True, cwd=self.home, env=environment)
 
     def build(self, folder, *arguments):
-        self.run(self.programs / "lucie", "site", folder, *arguments)
+        self.run(self.python, "-m", "lucie_widget", "site", folder, *arguments)
 
     def set_up(self):
         """Once, for however many test processes."""
         self.home.mkdir(exist_ok=True)
         with (self.home / "lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            if not (self.site / "index.html").exists():
-                self.run(sys.executable, "-m", "build", "--wheel", "--outdir", self.home, ROOT)
-                (wheel,) = self.home.glob("*.whl")
-                self.run(sys.executable, "-m", "venv", self.programs.parent)
-                self.run(self.programs / "pip", "install", "-qq", "--no-compile", f"{wheel}[site]")
+            if not (self.folder / "index.html").exists():
                 self.hostile.write_text(hostile_study(), encoding="utf-8")
-                self.build(self.site, WEEK, self.hostile)
+                self.build_first()
         return self
+
+    def build_first(self):
+        self.build(self.folder, WEEK, self.hostile, "--pyodide", PYODIDE)
 
 
 def hostile_study():

@@ -8,9 +8,8 @@ from tests.browser.table import Table
 TRAP = 'lucie.loads(\'[Layout "TS QS / KS / JS"] [RedealsLeft "0"] JS-QS {No.} (QS-KS)\')'
 
 
-def test_axe_finds_no_serious_violation_on_any_screen(themed):
-    lab = themed
-    table = lab.show(
+def test_axe_finds_no_serious_violation_on_any_screen(cells, theme):
+    table = cells.show(
         "lucie.Board(deal=1, coach=True)",
         f"lucie.Board({TRAP})",
         "lucie.Board(lucie.Game.from_layout('KC QC'))",
@@ -39,7 +38,7 @@ def test_axe_finds_no_serious_violation_on_any_screen(themed):
         if names[1:]:
             table.root.get_by_role("group", name="Deck").get_by_label("5 of hearts").click()
         check()
-        lab.page.keyboard.press("Escape")
+        cells.page.keyboard.press("Escape")
     for name, text in (
         ("Review", "1 blunder"),
         ("Learn from your mistakes", "Move 1 was"),
@@ -52,25 +51,25 @@ def test_axe_finds_no_serious_violation_on_any_screen(themed):
         table.press(name)
         table.expect_text(text)
         check()
-    lab.table(2).press("Finish")
-    lab.table(2).expect_text("All home")
+    cells.table(2).press("Finish")
+    cells.table(2).expect_text("All home")
     for index in (1, 2, 3):
-        check(lab.table(index))
-    lab.resize(390, 720)
-    lab.table(1).press("Moves")
+        check(cells.table(index))
+    cells.resize(390, 720)
+    cells.table(1).press("Moves")
     for index in range(4):
-        check(lab.table(index))
+        check(cells.table(index))
 
 
-def test_cards_have_names_and_moves_are_announced(lab):
-    table = lab.show("lucie.Board(deal=1)")
+def test_cards_have_names_and_moves_are_announced(cells):
+    table = cells.show("lucie.Board(deal=1)")
     expect(table.card("5H")).to_have_accessible_name("5 of hearts")
     table.play("7D-8D")
     expect(table.status).to_have_text("7 of diamonds on 8 of diamonds.", use_inner_text=True)
 
 
-def test_four_colours_and_reduced_motion(lab):
-    table = lab.show("lucie.Board(lucie.Game.from_layout('KC / KD / KH / KS'))")
+def test_four_colours_and_reduced_motion(cells):
+    table = cells.show("lucie.Board(lucie.Game.from_layout('KC / KD / KH / KS'))")
 
     def inks():
         cards = [table.card(f"K{suit}") for suit in "CDHS"]
@@ -84,29 +83,31 @@ def test_four_colours_and_reduced_motion(lab):
     table.press("Finish")
     pip = table.root.locator(".lucie-flourish svg").first
     expect(pip).to_have_css("animation-name", "lucie-burst")
-    lab.page.emulate_media(reduced_motion="reduce")
+    cells.page.emulate_media(reduced_motion="reduce")
     expect(table.card("KH")).to_have_css("transition-duration", "0s")
     expect(pip).to_have_css("animation-name", "none")
 
 
-def test_a_dialog_holds_the_focus_and_gives_it_back(lab):
-    table = lab.show("board = lucie.Board(deal=1)\nboard")
+def test_a_dialog_holds_the_focus_and_gives_it_back(cells):
+    table = cells.show("board = lucie.Board(deal=1)\nboard")
     table.press("Share")
     for key in ["Tab"] * 6 + ["Shift+Tab"] * 7:
-        lab.page.keyboard.press(key)
+        cells.page.keyboard.press(key)
         expect(table.dialog.locator(":focus")).to_have_count(1)
-    lab.page.keyboard.press("Escape")
+    cells.page.keyboard.press("Escape")
     expect(table.button("Menu")).to_be_focused()
-    lab.page.keyboard.press("Enter")
-    lab.page.keyboard.press("ArrowDown")
+    cells.page.keyboard.press("Enter")
+    cells.page.keyboard.press("ArrowDown")
     expect(table.button("Practice")).to_be_focused()
 
 
-def test_python_can_focus_the_board(lab):
-    table = lab.show("board = lucie.Board(deal=1)\nboard")
-    lab.python("board.focus()")
-    expect(table.root.locator("xpath=..").and_(lab.page.locator(":focus-within"))).to_have_count(1)
-    assert lab.errors == []
+def test_python_can_focus_the_board(cells):
+    table = cells.show("board = lucie.Board(deal=1)\nboard")
+    cells.python("board.focus()")
+    expect(table.root.locator("xpath=..").and_(cells.page.locator(":focus-within"))).to_have_count(
+        1
+    )
+    assert cells.errors == []
 
 
 def test_the_theme_and_downloads_work_as_other_hosts_need(offline, tmp_path):

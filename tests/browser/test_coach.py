@@ -10,8 +10,8 @@ def verdict_of(table):
     return table.root.get_by_role("group", name="The coach's view")
 
 
-def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
-    table = lab.show(f"board = lucie.Board({LOCK})\nboard")
+def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(cells):
+    table = cells.show(f"board = lucie.Board({LOCK})\nboard")
     table.press("Coach")
     expect(verdict_of(table)).to_contain_text("Win chance 100%")
     table.play("JS-QS")
@@ -22,7 +22,7 @@ def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
     table.expect_flagged("dead", "9S", "TS", "JS", "QS", "KS", "KC")
     table.press("Take back")
     table.expect_flagged("dead")
-    while lab.value("board.status") != "won":
+    while cells.value("board.status") != "won":
         for _ in range(3):
             table.press("Hint")
             expect(table.message).to_have_attribute("data-tone", "advice")
@@ -33,8 +33,8 @@ def test_a_blunder_is_explained_taken_back_and_hints_lead_to_a_win(lab):
     table.expect_score(52)
 
 
-def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(lab):
-    table = lab.show("lucie.Board(deal=1, coach=True)")
+def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(cells):
+    table = cells.show("lucie.Board(deal=1, coach=True)")
     table.play("TH-JH")
     table.press("Warn before a blunder")
     table.press("Take back")
@@ -50,8 +50,8 @@ def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(lab):
     expect(table.message).to_have_text("After 11 more moves, here is the choice. Play J♥ on Q♥.")
 
 
-def test_a_game_is_reviewed_and_its_mistake_replayed(lab):
-    table = lab.show(f"lucie.Board({LOCK})")
+def test_a_game_is_reviewed_and_its_mistake_replayed(cells):
+    table = cells.show(f"lucie.Board({LOCK})")
     table.play("JS-QS")
     table.press("Review")
     table.expect_text("Review: 1 blunder.")
@@ -61,9 +61,9 @@ def test_a_game_is_reviewed_and_its_mistake_replayed(lab):
     expect(table.message).to_contain_text("Solved!")
 
 
-def test_a_puzzle_is_solved_by_two_different_lines(lab):
+def test_a_puzzle_is_solved_by_two_different_lines(cells):
     layout = "JC QC / KC / JD QD / KD"
-    table = lab.show(
+    table = cells.show(
         f"puzzle = lucie.Puzzle(lucie.Game.from_layout({layout!r}), 'score 48')\npuzzle"
     )
     for suit in "CD":
@@ -71,21 +71,21 @@ def test_a_puzzle_is_solved_by_two_different_lines(lab):
         expect(table.message).to_have_text("Solved! The score is 48.")
         table.press("Retry")
         table.expect_score(46)
-    assert lab.value("puzzle.solved, len(puzzle.game.root.children)") == "True 2"
+    assert cells.value("puzzle.solved, len(puzzle.game.root.children)") == "True 2"
 
 
-def test_practice_serves_puzzles_with_no_code(lab):
-    table = lab.show("board = lucie.Board(deal=1)\nboard")
+def test_practice_serves_puzzles_with_no_code(cells):
+    table = cells.show("board = lucie.Board(deal=1)\nboard")
     table.press("Practice")
     table.expect_text("Win this deal.")
     table.root.get_by_label("Theme").focus()
-    lab.page.keyboard.press("ArrowDown")
+    cells.page.keyboard.press("ArrowDown")
     expect(table.root.locator(".lucie-heading")).to_contain_text("Move order")
     expect(table.root.get_by_label("Theme")).to_be_focused()
-    layout = lab.value("board._session.screens[-1].game.position")
+    layout = cells.value("board._session.screens[-1].game.position")
     for move in solve(Game.from_layout(layout)).moves:
         table.play(move)
-        if lab.value("board._session.screens[-1].is_open") == "False":  # the rest plays itself
+        if cells.value("board._session.screens[-1].is_open") == "False":  # the rest plays itself
             break
     expect(table.message).to_contain_text("Solved!")
     table.press("Next puzzle")
@@ -94,9 +94,9 @@ def test_practice_serves_puzzles_with_no_code(lab):
     table.expect_text("Deal 1")
 
 
-def test_a_puzzle_with_no_move_but_the_merci_says_to_press_it(lab):
+def test_a_puzzle_with_no_move_but_the_merci_says_to_press_it(cells):
     game = "lucie.Game.from_layout('QC KC', 'three-shuffles-and-a-draw', redeals_left=0)"
-    table = lab.show(f"lucie.Puzzle({game}, 'win')")
+    table = cells.show(f"lucie.Puzzle({game}, 'win')")
     expect(table.message).to_contain_text("Press Merci")
     table.play("*QC-F")
     expect(table.message).not_to_contain_text("Merci")

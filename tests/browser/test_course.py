@@ -1,36 +1,14 @@
+"""`lucie course`, from its command to the first lesson in JupyterLab."""
+
 import re
 import secrets
 import shutil
 import socket
 
-import pytest
 from playwright.sync_api import expect
 
-from lucie_widget.training import course
 from tests.browser.servers import Server
 from tests.browser.table import Table
-from tests.course.lessons import LESSONS, read, shows_a_widget
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_every_widget_of_a_lesson_draws(lab, name):
-    course.copy_to(lab.server.folder / "course")
-    lab.open(f"course/{name}")
-    # One cell at a time: anywidget gives a widget 2 seconds to load, and on a busy machine the
-    # drawing of many others can take that long.
-    for index, cell in enumerate(read(name).cells):
-        if cell.cell_type == "code":
-            lab.run_cell(index)
-        if shows_a_widget(cell):
-            shown = lab.page.locator(".jp-Notebook .jp-Cell").nth(index)
-            drawn = (
-                ".lucie button:text('Today')"
-                if "Trainer(" in cell.source
-                else ".lucie [data-card=KS]"
-            )
-            expect(shown.locator(drawn).first).to_be_visible()
-    expect(lab.page.locator(".jp-OutputArea-output", has_text="Traceback")).to_have_count(0)
-    assert lab.errors == []
 
 
 def test_a_newcomer_gets_to_a_first_move_and_finds_it_the_next_day(page, tmp_path, monkeypatch):
@@ -74,11 +52,3 @@ def test_a_newcomer_gets_to_a_first_move_and_finds_it_the_next_day(page, tmp_pat
             run_the_first_cell().expect_score(1)
         finally:
             server.api("shutdown", "POST")  # JupyterLab is a child of the command
-
-
-def test_long_words_leave_room_for_the_button_beside_them(lab):
-    table = lab.show(f"lucie.Study({str(course.source() / 'games' / 'both-redeals.lucie')!r})")
-    lab.resize(1366, 800)
-    table.expect_one_screen("J♥ is dead")
-    expect(table.root.locator("[data-layout=strip]")).to_be_visible()
-    expect(table.button("Go on")).to_be_in_viewport(ratio=1)

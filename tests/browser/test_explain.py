@@ -9,8 +9,8 @@ from tests.browser.table import Table
 CYCLE = '[Layout "TS KH JC / KD QS QC / 9C QD KS / TC JS / KC"] [RedealsLeft "0"] JC-QC'
 
 
-def test_a_plan_is_stepped_through_on_the_table(lab):
-    table = lab.show("board = lucie.Board(deal=13)\nboard")
+def test_a_plan_is_stepped_through_on_the_table(cells):
+    table = cells.show("board = lucie.Board(deal=13)\nboard")
     table.press("Explain")
     for beat in explain(Game(deal=13)).beats:
         expect(table.message).to_have_text(beat.text)
@@ -24,21 +24,21 @@ def test_a_plan_is_stepped_through_on_the_table(lab):
 
 
 @pytest.mark.parametrize("size", [(390, 720), (1366, 625)])
-def test_a_knot_is_drawn_on_one_screen(lab, size):
-    table = lab.show("lucie.Board('the-fan', 5)")
-    lab.resize(*size)
+def test_a_knot_is_drawn_on_one_screen(cells, size):
+    table = cells.show("lucie.Board('the-fan', 5)")
+    cells.resize(*size)
     table.root.press("e")
     first, second, *_ = explain(Game("the-fan", 5)).beats
     table.expect_one_screen(first.text)
-    lab.page.keyboard.press("ArrowRight")
+    cells.page.keyboard.press("ArrowRight")
     table.expect_one_screen(second.text)
     expect(table.card("AH")).to_have_attribute("data-role", "victim")
     expect(table.arrows("wait").first).to_be_attached()
     assert table.serious_violations() == []
 
 
-def test_a_mistake_is_learnt_from_and_summed_up(lab):
-    table = lab.show(f"lucie.Board(lucie.loads({CYCLE!r}))")
+def test_a_mistake_is_learnt_from_and_summed_up(cells):
+    table = cells.show(f"lucie.Board(lucie.loads({CYCLE!r}))")
     table.press("Review")
     table.press("Learn from your mistakes")
     table.play("JC-QC")
@@ -51,8 +51,8 @@ def test_a_mistake_is_learnt_from_and_summed_up(lab):
     expect(table.message).to_have_text("You put right 1 of 1 mistake. Move 1: found in 2 tries.")
 
 
-def test_the_board_plays_out_a_solved_puzzle(lab):
-    table = lab.show("lucie.Puzzle(lucie.Game.from_layout('TS QS / KS / JS'), 'win')")
+def test_the_board_plays_out_a_solved_puzzle(cells):
+    table = cells.show("lucie.Puzzle(lucie.Game.from_layout('TS QS / KS / JS'), 'win')")
     table.play("QS-KS")
     expect(table.message).to_contain_text("Solved!")
     table.expect_score(52)

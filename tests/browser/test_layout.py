@@ -17,33 +17,6 @@ LONG_FANS = (
 )
 
 
-@pytest.mark.parametrize("size", [(390, 720), (1366, 625)])
-def test_a_board_a_puzzle_and_a_replay_each_fit_one_screen(lab, size):
-    board = lab.show(
-        "lucie.Board('three-shuffles-and-a-draw', 1, coach=True)",
-        "lucie.Puzzle(lucie.Game(deal=13), 'win')",
-        f"lucie.Replay(lucie.load({str(GAME)!r}))",
-        f"lucie.Replay(lucie.load({str(GAME)!r}), hide=['moves'])",
-    )
-    lab.resize(*size)
-    board.press("Hint")
-    expect(board.message).to_have_attribute("data-tone", "advice")
-    board.expect_one_screen()
-    board.play("TH-JH")
-    board.expect_one_screen("10♥ on J♥: ")
-    puzzle = lab.table(1)
-    puzzle.press("Hint")
-    expect(puzzle.message).to_have_attribute("data-tone", "advice")
-    puzzle.expect_one_screen()
-    puzzle.play("TD-JD")
-    puzzle.expect_one_screen("no way to win")
-    for index in (2, 3):
-        lab.table(index).expect_one_screen("Begin with the Aces")
-    lab.restart_kernel()
-    board.pick("KS")
-    board.expect_one_screen("The kernel is gone")
-
-
 @pytest.mark.parametrize("size", [(390, 720), (1366, 625), (844, 390)])
 def test_an_exported_page_fits_one_screen(offline, tmp_path, size):
     export_html(load(GAME), tmp_path / "game.html")
@@ -62,15 +35,16 @@ OUTSIDE = """root => {
 }"""
 
 
-def test_everything_fits_in_360_pixels(lab):
-    table = lab.show("lucie.Board(deal=1, coach=True, layout={'width': '360px'})")
+def test_everything_fits_in_360_pixels(cells):
+    table = cells.show("lucie.Board(deal=1, coach=True)")
+    table.root.evaluate("root => { root.parentElement.style.width = '360px'; }")
     expect(table.root.locator("[data-layout='stack']")).to_be_visible()
     assert (table.root.bounding_box()["width"], table.root.evaluate(OUTSIDE)) == (360, 0)
 
 
-def test_no_card_slides_when_the_table_changes_size(lab):
+def test_no_card_slides_when_the_table_changes_size(cells):
     """A view that came between a resize and its refit once set the cards sliding from outside."""
-    table = lab.show("lucie.Board(deal=1)")
+    table = cells.show("lucie.Board(deal=1)")
     moving = table.root.evaluate("""root => {
         root.style.width = "360px";
         root.querySelector("[data-card='7D']").click();
@@ -80,37 +54,37 @@ def test_no_card_slides_when_the_table_changes_size(lab):
     assert (moving, table.root.evaluate(OUTSIDE)) == (0, 0)
 
 
-def test_the_table_refits_when_only_the_height_changes(lab):
-    table = lab.show("lucie.Board(deal=1)")
+def test_the_table_refits_when_only_the_height_changes(cells):
+    table = cells.show("lucie.Board(deal=1)")
     before = table.card("6H").bounding_box()["width"]
-    lab.resize(1400, 500)
+    cells.resize(1400, 500)
     table.expect_one_screen()
     assert table.card("6H").bounding_box()["width"] < before
 
 
-def test_long_fans_stay_readable_on_a_phone(lab):
-    table = lab.show(f"lucie.Board(lucie.Game.from_layout({LONG_FANS!r}))")
-    lab.resize(390, 720)
+def test_long_fans_stay_readable_on_a_phone(cells):
+    table = cells.show(f"lucie.Board(lucie.Game.from_layout({LONG_FANS!r}))")
+    cells.resize(390, 720)
     table.expect_one_screen()
     edges = [table.card(card).bounding_box()["x"] for card in LONG_FANS.split()[:12]]
     assert min(right - left for left, right in pairwise(edges)) >= 8
 
 
-def test_compared_lines_stand_side_by_side_or_stacked_and_step_together(lab):
-    table = lab.show(f"lucie.Compare(lucie.load({str(GAME.with_name('lock.lucie'))!r}))")
+def test_compared_lines_stand_side_by_side_or_stacked_and_step_together(cells):
+    table = cells.show(f"lucie.Compare(lucie.load({str(GAME.with_name('lock.lucie'))!r}))")
     one, other = (table.root.get_by_role("group", name=name) for name in ("J♠ on Q♠", "10♠ on J♠"))
     assert one.bounding_box()["y"] == other.bounding_box()["y"]
     table.press("Last")
     expect(one).to_contain_text("46 of 52 home")
     expect(other).to_contain_text("52 of 52 home")
-    lab.resize(390, 720)
+    cells.resize(390, 720)
     expect(table.root.get_by_role("status")).to_have_css("--across", "1")
     assert one.bounding_box()["x"] == other.bounding_box()["x"]
 
 
-def swipe(lab, start, by, hold=0):
+def swipe(cells, start, by, hold=0):
     """Real touches, which the browser may take for scrolling."""
-    touch = lab.page.context.new_cdp_session(lab.page)
+    touch = cells.page.context.new_cdp_session(cells.page)
     began = time.time()
 
     def send(kind, share, seconds):
@@ -130,27 +104,37 @@ def middle(part):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_swipe_from_a_card_scrolls_and_a_held_card_is_dragged(lab):
-    table = lab.show("board = lucie.Board(deal=1)\nboard", "print('\\n' * 60)")
-    lab.resize(390, 720)
+def test_a_swipe_from_a_card_scrolls_and_a_held_card_is_dragged(cells):
+    table = cells.show("board = lucie.Board(deal=1)\nboard")
+    cells.make_room_to_scroll()
+    cells.resize(390, 720)
     table.expect_one_screen()
     start, end = middle(table.card("7D")), middle(table.card("8D"))
-    swipe(lab, start, (end[0] - start[0], end[1] - start[1]), hold=0.25)
+    swipe(cells, start, (end[0] - start[0], end[1] - start[1]), hold=0.25)
     expect(table.status).to_contain_text("7 of diamonds on 8 of diamonds")
     top = table.root.bounding_box()["y"]
-    swipe(lab, middle(table.card("6H")), (0, -150))
-    lab.page.wait_for_function(
+    swipe(cells, middle(table.card("6H")), (0, -150))
+    cells.page.wait_for_function(
         "([root, top]) => root.getBoundingClientRect().top < top - 80",
         arg=[table.root.element_handle(), top],
     )
-    assert lab.value("board.game.moves") == "[7D-8D]"
+    assert cells.value("board.game.moves") == "[7D-8D]"
 
 
-def test_the_keyboard_cursor_is_kept_in_view(lab):
-    table = lab.show("print('\\n' * 40)", "lucie.Board(deal=1)")
-    lab.resize(1366, 625)
+def test_the_keyboard_cursor_is_kept_in_view(cells):
+    table = cells.show("lucie.Board(deal=1)")
+    cells.make_room_to_scroll()
+    cells.resize(1366, 625)
     table.card("4S").focus()
     table.card("4S").evaluate("card => card.scrollIntoView({block: 'end'})")
     for _ in range(2):
-        lab.page.keyboard.press("ArrowDown")
+        cells.page.keyboard.press("ArrowDown")
     expect(table.root.locator(":focus")).to_be_in_viewport(ratio=0.9)
+
+
+def test_long_words_leave_room_for_the_button_beside_them(cells):
+    table = cells.show(f"lucie.Study({str(course.source() / 'games' / 'both-redeals.lucie')!r})")
+    cells.resize(1366, 800)
+    table.expect_one_screen("J♥ is dead")
+    expect(table.root.locator("[data-layout=strip]")).to_be_visible()
+    expect(table.button("Go on")).to_be_in_viewport(ratio=1)

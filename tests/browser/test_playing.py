@@ -17,8 +17,8 @@ def board_on(layout, variant="la-belle-lucie"):
     return f"board = lucie.Board(lucie.Game.from_layout({layout!r}, {variant!r}))\nboard"
 
 
-def test_a_game_is_won_by_clicks(lab):
-    table = lab.show(f"board = lucie.Board(deal={WINNABLE})\nboard")
+def test_a_game_is_won_by_clicks(cells):
+    table = cells.show(f"board = lucie.Board(deal={WINNABLE})\nboard")
     position = Game(deal=WINNABLE).position
     for move in WINNING_LINE:
         if can_finish(position):
@@ -27,7 +27,7 @@ def test_a_game_is_won_by_clicks(lab):
         position = position.after(move)
     table.press("Finish")
     expect(table.message).to_have_text("You won! All 52 cards are home.")
-    assert (lab.value("board.status, board.score"), lab.errors) == ("won 52", [])
+    assert (cells.value("board.status, board.score"), cells.errors) == ("won 52", [])
     expect(table.root.get_by_role("group", name="Result")).to_contain_text("in the first deal")
     table.press("Undo")
     table.expect_score(position.score)
@@ -36,9 +36,9 @@ def test_a_game_is_won_by_clicks(lab):
     table.expect_text(f"Deal {WINNABLE + 1}")
 
 
-def test_a_game_is_lost_through_both_redeals(lab):
+def test_a_game_is_lost_through_both_redeals(cells):
     game = play_out(Rules(), "greedy", 7)
-    table = lab.show("board = lucie.Board(deal=7)\nboard")
+    table = cells.show("board = lucie.Board(deal=7)\nboard")
     for node in game.node.line()[1:]:
         if node.move == "redeal":
             expect(table.message).to_contain_text("Stuck")
@@ -47,30 +47,30 @@ def test_a_game_is_lost_through_both_redeals(lab):
         else:
             table.play(node.move)
     expect(table.message).to_contain_text(f"The game is lost, with {game.score} of 52 home")
-    assert lab.value("board.position.redeals_left, board.position") == f"0 {game.position}"
+    assert cells.value("board.position.redeals_left, board.position") == f"0 {game.position}"
     expect(table.root.get_by_role("group", name="Result")).to_contain_text("the best that the last")
     table.press("Try again")
     table.expect_score(0)
 
 
-def test_an_early_redeal_asks_first_and_undo_never_reshuffles(lab):
-    table = lab.show("board = lucie.Board(deal=1)\nboard")
+def test_an_early_redeal_asks_first_and_undo_never_reshuffles(cells):
+    table = cells.show("board = lucie.Board(deal=1)\nboard")
     table.press("Redeal (2)")
     expect(table.dialog).to_contain_text("You can still play 10♥ on J♥")
     table.press("Keep playing")
     table.press("Redeal (2)")
     table.press("Redeal anyway")
     table.expect_text("1 redeal left")
-    redealt = lab.value("board.position")
+    redealt = cells.value("board.position")
     table.press("Restart")
     table.expect_text("2 redeals left")
     table.press("Redo")
     table.expect_text("1 redeal left")
-    assert lab.value("board.position") == redealt
+    assert cells.value("board.position") == redealt
 
 
-def test_the_merci_draws_a_buried_card(lab):
-    table = lab.show(board_on("JC KC QC / QH KH", "three-shuffles-and-a-draw"))
+def test_the_merci_draws_a_buried_card(cells):
+    table = cells.show(board_on("JC KC QC / QH KH", "three-shuffles-and-a-draw"))
     table.pick("KH")
     expect(table.message).to_contain_text("K♥ has no move")
     table.press("Merci")
@@ -79,37 +79,37 @@ def test_the_merci_draws_a_buried_card(lab):
     table.press("Merci")
     table.play("*JC-F")
     table.expect_text("merci used")
-    assert lab.value("board.position") == "KC QC / QH KH"
+    assert cells.value("board.position") == "KC QC / QH KH"
 
 
-def test_cards_are_dragged_and_a_bad_drop_says_why(lab):
-    table = lab.show(board_on("JC QC / KC / QH KH", "the-fan"))
+def test_cards_are_dragged_and_a_bad_drop_says_why(cells):
+    table = cells.show(board_on("JC QC / KC / QH KH", "the-fan"))
     table.drag("QC", table.card("KH"))
     expect(table.message).to_have_text("Q♣ cannot go on K♥: it goes only on K♣.")
     table.drag("KH", table.place("KH", "E"))
     table.drag("QC", table.card("KC"))
     table.drag("JC", table.place("JC", "F"))
     table.expect_score(48)
-    assert lab.value("board.game.moves") == "[KH-E, QC-KC, JC-F]"
+    assert cells.value("board.game.moves") == "[KH-E, QC-KC, JC-F]"
 
 
-def test_cards_are_tapped(lab):
-    table = lab.show(board_on("JC QC / KC"))
+def test_cards_are_tapped(cells):
+    table = cells.show(board_on("JC QC / KC"))
     for card in ("QC", "KC", "JC", "QC", "KC"):
         table.card(card).tap()
     table.expect_score(52)
 
 
-def test_two_quick_taps_on_a_fan_play_two_cards(lab):
-    table = lab.show(board_on("KC QC JC / QH KH"))
+def test_two_quick_taps_on_a_fan_play_two_cards(cells):
+    table = cells.show(board_on("KC QC JC / QH KH"))
     box = table.card("JC").bounding_box()
     for _ in range(2):
-        lab.page.touchscreen.tap(box["x"] + 15, box["y"] + 40)
+        cells.page.touchscreen.tap(box["x"] + 15, box["y"] + 40)
     table.expect_score(49)
 
 
-def test_selecting_shows_destinations_and_pointing_shows_neighbours(lab):
-    table = lab.show("lucie.Board(deal=1)")
+def test_selecting_shows_destinations_and_pointing_shows_neighbours(cells):
+    table = cells.show("lucie.Board(deal=1)")
     table.pick("7D")
     table.expect_flagged("destination", "8D")
     table.card("JH").hover()
@@ -119,37 +119,8 @@ def test_selecting_shows_destinations_and_pointing_shows_neighbours(lab):
     expect(table.message).to_have_text("K♠ is under the 4♠.")
 
 
-def test_a_game_is_won_by_keys_alone_and_no_key_reaches_the_notebook(lab):
-    table = lab.show(f"board = lucie.Board(deal={WINNABLE})\nboard", "1 + 1")
-    sources, keys = lab.sources(), lab.page.keyboard
-
-    def tab_to_the_table():
-        table.root.focus()
-        keys.press("Tab")
-
-    def cursor():
-        return lab.page.evaluate("document.activeElement.dataset.card")
-
-    tab_to_the_table()
-    for key in ("d", "d", "a", "b", "x", "1", "Control+z", "ArrowDown", "ArrowUp", "Escape"):
-        keys.press(key)
-    for made, move in enumerate(WINNING_LINE, 1):
-        for _ in range(18):
-            if cursor() != str(move.card):
-                keys.press("ArrowRight")
-        keys.press("Enter")
-        if move.target != "F":
-            keys.press("Enter")
-        expect(table.root.locator("[aria-current]")).to_contain_text(f"{made}. ")
-    expect(table.root.get_by_role("status")).to_contain_text("king of hearts home")
-    table.expect_score(52)
-    keys.press("u")
-    table.expect_score(51)
-    assert lab.sources() == sources
-
-
-def test_rules_explains_every_game_and_new_game_starts_it(lab):
-    table = lab.show("board = lucie.Board('shamrocks')\nboard")
+def test_rules_explains_every_game_and_new_game_starts_it(cells):
+    table = cells.show("board = lucie.Board('shamrocks')\nboard")
     for name, rules in VARIANTS.items():
         table.press("Rules")
         table.press(rules.title)
@@ -162,11 +133,11 @@ def test_rules_explains_every_game_and_new_game_starts_it(lab):
         table.dialog.get_by_role("combobox").select_option(name)
         table.press("Random deal")
         expect(table.root.locator(".lucie-heading")).to_contain_text(rules.title)
-        assert lab.value("board.game.rules.name") == name
+        assert cells.value("board.game.rules.name") == name
 
 
-def test_a_game_that_was_left_is_gone_back_to(lab):
-    table = lab.show("lucie.Board(deal=1)")
+def test_a_game_that_was_left_is_gone_back_to(cells):
+    table = cells.show("lucie.Board(deal=1)")
     table.play("7D-8D", "AH-F")
     table.press("New game")
     table.press("Random deal")
@@ -176,8 +147,8 @@ def test_a_game_that_was_left_is_gone_back_to(lab):
     table.expect_score(1)
 
 
-def test_every_empty_place_lights_and_a_king_stays_where_it_is_put(lab):
-    table = lab.show(board_on("JC QC KC / QH KH", "the-fan"))
+def test_every_empty_place_lights_and_a_king_stays_where_it_is_put(cells):
+    table = cells.show(board_on("JC QC KC / QH KH", "the-fan"))
     table.pick("KC")
     expect(table.flagged("destination")).to_have_count(16)
     place = table.root.locator("[data-empty='9']")
@@ -190,20 +161,20 @@ def test_every_empty_place_lights_and_a_king_stays_where_it_is_put(lab):
     expect(table.card("KC")).to_have_attribute("aria-description", re.compile("^fan 1,"))
 
 
-def test_holding_r_spends_one_redeal(lab):
-    table = lab.show("board = lucie.Board('super-flower-garden', 1)\nboard")
+def test_holding_r_spends_one_redeal(cells):
+    table = cells.show("board = lucie.Board('super-flower-garden', 1)\nboard")
     table.root.focus()
     for _ in range(4):
-        lab.page.keyboard.down("r")
-    lab.page.keyboard.up("r")
+        cells.page.keyboard.down("r")
+    cells.page.keyboard.up("r")
     table.expect_text("1 redeal left")
     table.press("Hint")
     expect(table.message).to_have_attribute("data-tone", "advice")
-    assert lab.value("board.position.redeals_left") == "1"
+    assert cells.value("board.position.redeals_left") == "1"
 
 
-def test_a_new_game_by_number_and_a_refused_one(lab):
-    table = lab.show("board = lucie.Board(deal=1)\nboard")
+def test_a_new_game_by_number_and_a_refused_one(cells):
+    table = cells.show("board = lucie.Board(deal=1)\nboard")
     table.press("New game")
     number = table.root.get_by_label("Deal number")
     number.fill("abc")
@@ -215,13 +186,13 @@ def test_a_new_game_by_number_and_a_refused_one(lab):
     table.press("New game")
     table.press("Winnable deal")
     expect(table.message).to_have_text("This deal can be won with no redeal.")
-    assert lab.value("lucie.solve(board.game).winnable") == "True"
+    assert cells.value("lucie.solve(board.game).winnable") == "True"
 
 
-def test_a_double_click_plays_one_card(lab):
-    table = lab.show(board_on("KC QC JC / QH KH"))
+def test_a_double_click_plays_one_card(cells):
+    table = cells.show(board_on("KC QC JC / QH KH"))
     table.card("JC").dblclick(position={"x": 12, "y": 24})
     table.expect_score(48)
     table.pick("KH")
     expect(table.message).to_contain_text("K♥ has no move")
-    assert lab.value("board.game.moves") == "[JC-F]"
+    assert cells.value("board.game.moves") == "[JC-F]"

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from lucie_widget import Game, export_html, export_svg, load, loads
-from tests.browser.notebook import Notebook
 from tests.browser.table import Table
 
 RECORD = """[Title "Two ways"] [Layout "QC JC / TC KC / KD QD"]
@@ -20,8 +19,8 @@ def move_named(table, text):
     return table.root.get_by_role("link", name=text)
 
 
-def test_a_game_is_authored_resumed_after_a_restart_and_replayed(lab):
-    table = lab.show("lucie.Board(deal=1, autosave='lesson.lucie')")
+def test_a_game_is_authored_resumed_after_a_restart_and_replayed(cells):
+    table = cells.show("lucie.Board(deal=1, autosave='lesson.lucie')")
     table.press("Annotate")
     table.root.get_by_label("Title of the game").fill("Deal one")
     table.play("TH-JH")
@@ -41,15 +40,13 @@ def test_a_game_is_authored_resumed_after_a_restart_and_replayed(lab):
     table.pick("AH")
     table.expect_flagged("marked", "AH")
 
-    lab.restart_kernel()
-    lab.run_all()
-    table = lab.table()
+    table = cells.run_again()
     expect(table.root.locator(".lucie-editor")).to_be_hidden()
     table.expect_text("Deal one")
     table.expect_flagged("marked", "AH")
-    assert load(lab.server.folder / "lesson.lucie").node.note.arrows[0].label == "A♥ home"
+    assert load(cells.folder / "lesson.lucie").node.note.arrows[0].label == "A♥ home"
 
-    table = lab.show("replay = lucie.Replay(lucie.load('lesson.lucie'))\nreplay")
+    table = cells.show("replay = lucie.Replay(lucie.load('lesson.lucie'))\nreplay")
     table.press("Next")
     expect(comment_of(table)).to_contain_text("1. 7♦ on 8♦")
     expect(table.root.locator(".lucie-arrow")).to_have_count(1)
@@ -57,17 +54,17 @@ def test_a_game_is_authored_resumed_after_a_restart_and_replayed(lab):
     expect(comment_of(table)).to_contain_text("10♥ on J♥ ??Buries the Ace.")
 
 
-def test_a_replay_steps_by_keys_slider_python_and_itself(lab):
-    table = lab.show(f"replay = lucie.Replay(lucie.loads({RECORD!r}))\nreplay")
+def test_a_replay_steps_by_keys_slider_python_and_itself(cells):
+    table = cells.show(f"replay = lucie.Replay(lucie.loads({RECORD!r}))\nreplay")
     table.press("Last")
     expect(comment_of(table)).to_contain_text("3. RedealA new deal.")
-    lab.page.keyboard.press("ArrowLeft")
+    cells.page.keyboard.press("ArrowLeft")
     table.expect_step("Step 2 of 3")
-    assert lab.value("replay.step") == "2"
+    assert cells.value("replay.step") == "2"
     table.root.get_by_role("slider").fill("0")
     table.press("Play")
     table.expect_step("Step 3 of 3")
-    lab.python("replay.step = 1")
+    cells.python("replay.step = 1")
     table.expect_flagged("marked", "KD")
     table.press("Play from here")
     table.play("KD-F")
@@ -76,26 +73,8 @@ def test_a_replay_steps_by_keys_slider_python_and_itself(lab):
     table.expect_score(47)
 
 
-def test_a_replay_steps_in_a_notebook_reopened_with_saved_state(page, server):
-    lab = Notebook(page, server)
-    manager = "@jupyter-widgets/jupyterlab-manager/plugin"
-    lab.server.configure(manager, {"saveState": True})
-    try:
-        lab.show(f"lucie.Replay(lucie.loads({RECORD!r}))")
-        name = lab.save()
-        lab.page.goto("about:blank")
-        lab.server.end_sessions()
-        lab.open(name)
-    finally:
-        lab.server.configure(manager, {})
-    table = lab.table()
-    table.press("Next")
-    expect(comment_of(table)).to_contain_text("Always look for these.")
-    assert lab.value("'lucie' in dir()") == "False"
-
-
-def test_real_cards_are_typed_in_and_so_is_their_redeal(lab):
-    table = lab.show("board = lucie.Board()\nboard")
+def test_real_cards_are_typed_in_and_so_is_their_redeal(cells):
+    table = cells.show("board = lucie.Board()\nboard")
     table.press("New game")
     table.root.get_by_text("Type or paste a layout").click()
     box = table.root.get_by_label("Layout or record")
@@ -109,16 +88,16 @@ def test_real_cards_are_typed_in_and_so_is_their_redeal(lab):
     table.root.get_by_label("The fans as they fell").fill("kc qc jc\n10c")
     table.press("Redeal now")
     table.expect_text("Last deal")
-    assert lab.value("board.position") == "KC QC JC / TC"
+    assert cells.value("board.position") == "KC QC JC / TC"
 
 
-def test_a_failed_autosave_shows(lab):
-    table = lab.show("lucie.Board(autosave='no-such-folder/game.lucie')")
+def test_a_failed_autosave_shows(cells):
+    table = cells.show("lucie.Board(autosave='no-such-folder/game.lucie')")
     expect(table.alarm).to_contain_text("Not saved to game.lucie")
 
 
-def test_the_board_opens_a_record_and_shares_it_three_ways(lab):
-    table = lab.show("lucie.Board()")
+def test_the_board_opens_a_record_and_shares_it_three_ways(cells):
+    table = cells.show("lucie.Board()")
     table.press("New game")
     file = {"name": "a.lucie", "mimeType": "text/plain", "buffer": RECORD.encode("utf-16")}
     table.root.locator("input[type=file]").set_input_files(file)
@@ -167,22 +146,22 @@ def assert_nothing_ran(page):
     assert page.evaluate("[window.ran, document.querySelector('img[src=x]')]") == [None, None]
 
 
-def test_markup_stays_text_in_the_widgets(lab):
-    lab.show(
+def test_markup_stays_text_in_the_widgets(cells):
+    cells.show(
         f"game = lucie.loads({marked_up().dumps()!r})\n"
         "lucie.Board(game, autosave='absent/<img src=x onerror=window.ran=1><script>')",
         "lucie.Replay(game)",
         "lucie.Puzzle(game, 'win', prompt=game.tags['Title'])",
         "game",
     )
-    board, replay, puzzle = (lab.table(index) for index in range(3))
+    board, replay, puzzle = (cells.table(index) for index in range(3))
     board.press("Hint")
     expect(board.message).to_have_text(MARKUP)
     expect(board.alarm).to_contain_text("<img src=x onerror=window.ran=1><script>")
     expect(comment_of(replay)).to_contain_text(MARKUP)
     expect(puzzle.root.locator(".lucie-prompt")).to_have_text(MARKUP)
-    expect(lab.page.get_by_alt_text("Fans, bottom card first")).to_be_visible()
-    assert_nothing_ran(lab.page)
+    expect(cells.page.get_by_alt_text("Fans, bottom card first")).to_be_visible()
+    assert_nothing_ran(cells.page)
 
 
 def test_markup_stays_text_in_the_exports(offline, tmp_path):

@@ -10,8 +10,8 @@ JC-F {A club.} (JD-F {A <b>diamond</b>.} QD-F) QC-F {And now?} KC-F JD-F QD-F KD
 SHOW = f"replay = lucie.Replay(lucie.loads({FORKED!r}))\nreplay"
 
 
-def test_every_way_out_of_a_side_line_leads_to_the_main_line(lab):
-    table = lab.show(SHOW)
+def test_every_way_out_of_a_side_line_leads_to_the_main_line(cells):
+    table = cells.show(SHOW)
     expect(table.button("J♣ home")).to_have_accessible_description("main line")
     for way_out in ("Back to the main line", "First", "Previous"):
         table.press("J♦ home")
@@ -24,10 +24,10 @@ def test_every_way_out_of_a_side_line_leads_to_the_main_line(lab):
     expect(table.root.locator(".lucie-count")).to_contain_text("of 6")
 
 
-def test_autoplay_stops_at_a_question_behind_a_dialog_and_for_python(lab):
-    table = lab.show(SHOW)
+def test_autoplay_stops_at_a_question_behind_a_dialog_and_for_python(cells):
+    table = cells.show(SHOW)
     table.root.get_by_role("slider").focus()
-    lab.page.keyboard.press("p")
+    cells.page.keyboard.press("p")
     table.expect_step("Step 2 of 6")
     expect(table.button("Play")).to_be_visible()
     stepper = table.root.locator(".lucie-bar > [aria-label='Pause']")
@@ -37,7 +37,7 @@ def test_autoplay_stops_at_a_question_behind_a_dialog_and_for_python(lab):
     assert (table.dialog.count(), stepper.count()) == (1, 0)
     table.press("Close")
     table.press("Play")
-    lab.python("replay.step = 0")
+    cells.python("replay.step = 0")
     table.expect_step("Step 0 of 6")
     assert stepper.count() == 0
 
@@ -60,8 +60,8 @@ def test_with_scripts_off_a_page_shows_its_title_moves_and_comments(browser, tmp
         assert part in text
 
 
-def test_a_review_folds_the_coachs_lines_and_charts_what_is_known(lab):
-    table = lab.show(
+def test_a_review_folds_the_coachs_lines_and_charts_what_is_known(cells):
+    table = cells.show(
         "game = lucie.loads('[Deal \"13\"] TD-JD')\nlucie.Replay(lucie.review(game))",
         "from dataclasses import replace\n"
         "rules = replace(lucie.Rules(), fan_limit=5)\n"
@@ -72,6 +72,6 @@ def test_a_review_folds_the_coachs_lines_and_charts_what_is_known(lab):
     expect(entries).to_have_count(3)
     entries.last.click()
     expect(entries.nth(40)).to_be_attached()
-    chart = lab.table(1).root.get_by_role("img", name="Best score, move by move")
+    chart = cells.table(1).root.get_by_role("img", name="Best score, move by move")
     expect(chart.locator("circle")).to_have_count(1)
     assert chart.locator(".is-score").get_attribute("d")

@@ -9,8 +9,8 @@ def chip(table, card, where="deck"):
     return table.root.locator(f'.lucie-{where} [data-chip="{card}"]')
 
 
-def test_a_position_is_tapped_and_dragged_into_fans_then_copied_and_played(lab):
-    table = lab.show("board = lucie.Board()\nboard")
+def test_a_position_is_tapped_and_dragged_into_fans_then_copied_and_played(cells):
+    table = cells.show("board = lucie.Board()\nboard")
     table.press("New game")
     table.press("Set up by hand")
     for card in ("TC", "QC", "9C", "KD"):
@@ -22,9 +22,9 @@ def test_a_position_is_tapped_and_dragged_into_fans_then_copied_and_played(lab):
     for card in ("JC", "KC"):
         chip(table, card).drag_to(table.root.locator("[data-fan='1']"))
     expect(table.dialog).to_contain_text("47 cards will start home.")
-    lab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    cells.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     table.press("Copy as text")
-    assert lab.page.evaluate("navigator.clipboard.readText()") == "TC QC 9C\nJC KC"
+    assert cells.page.evaluate("navigator.clipboard.readText()") == "TC QC 9C\nJC KC"
     table.root.get_by_label("Redeals left").fill("1")
     table.press("Play this layout")
     table.expect_score(47)
@@ -34,15 +34,15 @@ def test_a_position_is_tapped_and_dragged_into_fans_then_copied_and_played(lab):
     expect(table.root.locator(".lucie-deck [data-chip]")).to_have_count(5)
     chip(table, "KC").focus()
     for _ in range(5):
-        lab.page.keyboard.press("Enter")
-        lab.page.keyboard.press("ArrowLeft")
+        cells.page.keyboard.press("Enter")
+        cells.page.keyboard.press("ArrowLeft")
     table.press("Redeal anyway")
     table.expect_text("Last deal")
-    assert lab.value("board.position") == "KC QC JC / TC 9C"
+    assert cells.value("board.position") == "KC QC JC / TC 9C"
 
 
-def test_typed_cards_outlast_escape_show_whole_and_lead_to_their_error(lab):
-    table = lab.show("board = lucie.Board(deal=2)\nboard")
+def test_typed_cards_outlast_escape_show_whole_and_lead_to_their_error(cells):
+    table = cells.show("board = lucie.Board(deal=2)\nboard")
     lines = [" ".join(map(str, fan)) for fan in Game(deal=1).position.fans]
     table.press("New game")
     table.root.get_by_text("Type or paste a layout").click()
@@ -53,7 +53,7 @@ def test_typed_cards_outlast_escape_show_whole_and_lead_to_their_error(lab):
     expect(box).to_be_focused()
     assert box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == "3X"
     assert box.evaluate("box => box.scrollHeight <= box.clientHeight")
-    lab.page.keyboard.press("Escape")
+    cells.page.keyboard.press("Escape")
     expect(table.message).not_to_contain_text("3X")
     table.press("New game")
     expect(box).to_have_value("\n".join(lines).replace("3S", "3X"))
@@ -62,13 +62,13 @@ def test_typed_cards_outlast_escape_show_whole_and_lead_to_their_error(lab):
     expect(table.dialog).to_contain_text("Is a line break missing?")
     table.press("It is right")
     expect(table.dialog).to_be_hidden()
-    assert lab.value("len(board.position.fans[0])") == "6"
+    assert cells.value("len(board.position.fans[0])") == "6"
 
 
-def test_a_stuck_numbered_deal_takes_a_real_redeal(lab):
-    table = lab.show("board = lucie.Board(lucie.Game.from_layout('QC KC', deal=1))\nboard")
+def test_a_stuck_numbered_deal_takes_a_real_redeal(cells):
+    table = cells.show("board = lucie.Board(lucie.Game.from_layout('QC KC', deal=1))\nboard")
     table.press("Real cards?")
     table.root.get_by_label("The fans as they fell").fill("kc qc")
     table.press("Redeal now")
     table.expect_text("1 redeal left")
-    assert lab.value("board.position") == "KC QC"
+    assert cells.value("board.position") == "KC QC"

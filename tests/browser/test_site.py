@@ -1,7 +1,6 @@
 """The site's front page: the Trainer, with no Jupyter and no other host."""
 
 import shutil
-import subprocess
 import zipfile
 from datetime import date, datetime
 
@@ -10,7 +9,6 @@ from playwright.sync_api import expect
 
 from lucie_widget import Game, daily, solve
 from lucie_widget.formats.links import deal_link
-from tests.browser import browsers
 from tests.browser.site import (
     PHONE,
     PYODIDE,
@@ -60,8 +58,8 @@ def expect_games(table, *results):
     expect(games).to_have_count(len(results))
 
 
-def test_a_coached_game_is_won_on_a_phone_and_is_in_progress_offline(browser, installed):
-    with Hosting(installed.www) as hosting, guarded(browser, **PHONE) as phone:
+def test_a_coached_game_is_won_on_a_phone_and_is_in_progress_offline(browser, site):
+    with Hosting(site.www) as hosting, guarded(browser, **PHONE) as phone:
         page = phone.new_page()
         hosting.gate.clear()
         page.goto(hosting.address)
@@ -96,9 +94,9 @@ def test_a_coached_game_is_won_on_a_phone_and_is_in_progress_offline(browser, in
         opened(phone, f"{hosting.address}study/week1/").expect_text("Win this deal")
 
 
-def test_the_first_cards_are_those_of_the_learners_day_and_game(browser, installed):
+def test_the_first_cards_are_those_of_the_learners_day_and_game(browser, site):
     zone = "Pacific/Kiritimati"
-    with Hosting(installed.www) as hosting, guarded(browser, timezone_id=zone) as context:
+    with Hosting(site.www) as hosting, guarded(browser, timezone_id=zone) as context:
         hosting.gate.clear()
         context.add_init_script(f"localStorage['lucie-daily {hosting.address}'] = 'trefoil'")
         context.clock.set_fixed_time(datetime.fromisoformat("2033-03-01T11:00+00:00"))
@@ -168,8 +166,8 @@ def test_back_forward_and_reload(laptop, hosting):
 @pytest.mark.parametrize(
     "lost", ["python.js", "pyodide.asm.js", ".wasm", "stdlib.zip", "lucie.zip"]
 )
-def test_a_failed_download_is_told_of(lost, laptop, installed):
-    with Hosting(installed.www) as hosting:
+def test_a_failed_download_is_told_of(lost, laptop, site):
+    with Hosting(site.www) as hosting:
         hosting.missing, page = lost, laptop.new_page()
         page.goto(hosting.address)
         alert = page.locator("main").get_by_role("alert")
@@ -224,21 +222,21 @@ def test_storage_format_1_opens_and_leads_to_the_course(laptop, hosting):
     assert popup.value.url.startswith(f"{hosting.address}course/lab/index.html?path=0")
 
 
-def test_a_rebuild_reaches_a_returning_visitor_who_keeps_their_game(laptop, installed, tmp_path):
-    site, study = tmp_path / SUB_PATH, tmp_path / "week1.lucie"
+def test_a_rebuild_reaches_a_returning_visitor_who_keeps_their_game(laptop, site, tmp_path):
+    folder, study = tmp_path / SUB_PATH, tmp_path / "week1.lucie"
     shutil.copy(WEEK, study)
     options = [study, "--no-course", "--pyodide", PYODIDE]
     with pytest.MonkeyPatch.context() as patch:  # with no Node, so the site gets Lucie's source
         patch.setenv("PATH", str(tmp_path))
-        installed.build(site, *options)
+        site.build(folder, *options)
     with Hosting(tmp_path) as hosting:
         table = opened(laptop, hosting.address + deal_link(SHORT))
         table.play(*LINE)
         table.expect_text("You won!")
         wait_until_kept(table.page)
         study.write_text(WEEK.read_text().replace("Week 1", "Week 1, corrected"))
-        (old,) = (site / "app").iterdir()
-        installed.build(site, *options)
+        (old,) = (folder / "app").iterdir()
+        site.build(folder, *options)
         assert not old.exists()
         table.page.goto(f"{hosting.address}study/week1/")
         expect(table.page).to_have_title("Week 1, corrected · Lucie", timeout=120_000)
@@ -257,8 +255,8 @@ def test_a_rebuild_reaches_a_returning_visitor_who_keeps_their_game(laptop, inst
         expect_games(again, "Won")
 
 
-def test_with_node_the_python_that_starts_the_site_is_compiled(installed):
-    (app,) = (installed.site / "app").iterdir()
+def test_with_node_the_python_that_starts_the_site_is_compiled(site):
+    (app,) = (site.folder / "app").iterdir()
     assert "lucie_widget/web/worker/entry.pyc" in zipfile.ZipFile(app / "lucie.zip").namelist()
     assert "dataclasses.pyc" in zipfile.ZipFile(app / "stdlib.zip").namelist()
 
@@ -277,7 +275,3 @@ def test_the_licences_are_listed(laptop, hosting):
     }.items():
         entry = page.locator("details", has=page.locator("summary", has_text=name))
         expect(entry.filter(has_text=licence).first).to_be_visible()
-
-
-def test_the_pages_workflow_passes_actionlint():
-    subprocess.run([browsers.program("actionlint"), ROOT / "docs" / "pages.yml"], check=True)

@@ -45,8 +45,8 @@ def add(table, title, kind, detail=None):
     expect(table.status).to_contain_text("Added as chapter")
 
 
-def build(lab):
-    table = lab.show("lucie.Study([], 'Week 1', autosave='set.lucie')")
+def build(cells):
+    table = cells.show("lucie.Study([], 'Week 1', autosave='set.lucie')")
     set_up(table, LOCK)
     table.play("JS-QS")
     table.press("Undo")  # which must not reach the students
@@ -67,17 +67,17 @@ def build(lab):
     table.press("Raise chapter 4")
     expect(table.dialog.get_by_label("Title of chapter 3")).to_have_value("Predict")
     table.dialog.get_by_label("Title of chapter 6").fill("A game")
-    lab.page.keyboard.press("Enter")
+    cells.page.keyboard.press("Enter")
     table.press("Organise")
     titles = ["The lock", "Safe builds", "Predict", "Order", "Room", "A game"]
     expect(table.dialog.locator(".is-chapter b")).to_have_text(titles)
     saved = table.download("Download").path().read_text(encoding="utf-8")
-    assert saved == (lab.server.folder / "set.lucie").read_text(encoding="utf-8")
+    assert saved == (cells.folder / "set.lucie").read_text(encoding="utf-8")
     assert "Undos" not in saved
 
 
-def begin(lab, name, file):
-    table = lab.show(f"lucie.Study('set.lucie', hand_in=True, autosave='{file}')")
+def begin(cells, name, file):
+    table = cells.show(f"lucie.Study('set.lucie', hand_in=True, autosave='{file}')")
     table.root.get_by_label("Your name").fill(name)
     return table
 
@@ -135,32 +135,32 @@ def work(table, errs=False, chapters=6):
     table.expect_text("6 of 6 done")
 
 
-def test_a_study_is_built_worked_handed_in_and_marked(lab):
-    build(lab)
-    with zipfile.ZipFile(lab.server.folder / "class.zip", "w") as archive:
+def test_a_study_is_built_worked_handed_in_and_marked(cells):
+    build(cells)
+    with zipfile.ZipFile(cells.folder / "class.zip", "w") as archive:
 
         def hand_in(table):
             file = table.download("Hand in")
             archive.write(file.path(), file.suggested_filename)
 
-        work(table := begin(lab, "Ada Lee", "ada.lucie"))
+        work(table := begin(cells, "Ada Lee", "ada.lucie"))
         hand_in(table)
-        work(table := begin(lab, "Bo", "bo.lucie"), errs=True)
+        work(table := begin(cells, "Bo", "bo.lucie"), errs=True)
         hand_in(table)
-        work(begin(lab, HOSTILE, "cy.lucie"), chapters=3)
-        table = lab.show("lucie.Study('set.lucie', hand_in=True, autosave='cy.lucie')")
+        work(begin(cells, HOSTILE, "cy.lucie"), chapters=3)
+        table = cells.show("lucie.Study('set.lucie', hand_in=True, autosave='cy.lucie')")
         table.expect_text("Not that one")  # in a new kernel
         expect(table.root.get_by_label("Your name")).to_have_value(HOSTILE)
         hand_in(table)
         assert archive.namelist()[0] == "Week-1-Ada-Lee.lucie"
-    lab.show("lucie.Board()", "marks = lucie.mark('set.lucie', 'class.zip')\nmarks")
-    grid = lab.page.locator(".lucie-marks table")
+    cells.show("lucie.Board()", "marks = lucie.mark('set.lucie', 'class.zip')\nmarks")
+    grid = cells.page.locator(".lucie-marks table")
     expect(grid.locator("tr > :first-child")).to_have_text(
         ["Student", HOSTILE, "Ada Lee", "Bo", "Solved by"]
     )
     expect(grid.locator("tr > :last-child")).to_have_text(["Total of 6", "2", "6", "4.5", ""])
-    expect(lab.page.locator(".lucie-marks figure img").first).to_be_visible()
-    rows = json.loads(lab.value("__import__('json').dumps(marks.rows)"))
+    expect(cells.page.locator(".lucie-marks figure img").first).to_be_visible()
+    rows = json.loads(cells.value("__import__('json').dumps(marks.rows)"))
     clean, untouched = ["solved", 0, 0, 1], ["untouched", 0, 0, 0]
     assert [
         [row[name] for name in ("status", "wrong_moves", "hints", "points")] for row in rows
@@ -171,18 +171,18 @@ def test_a_study_is_built_worked_handed_in_and_marked(lab):
         *[["solved", 1, 1, 0.5], ["solved", 1, 0, 0.75], clean],
     ]
     assert [row["problem"] for row in rows] == [""] * 18
-    assert lab.errors == []
+    assert cells.errors == []
 
 
-def test_axe_finds_no_serious_violation_in_a_study(themed):
+def test_axe_finds_no_serious_violation_in_a_study(cells, theme):
     games = f"[*lucie.load_all({str(WEEK)!r}), lucie.loads('[Deal 8] [Goal chance]')]"
-    table = themed.show(f"lucie.Study({games}, hand_in=True)", f"lucie.Study({games})")
+    table = cells.show(f"lucie.Study({games}, hand_in=True)", f"lucie.Study({games})")
     table.press("Reveal")
     for number in (2, 3, 5, 7):
         table.press(f"{number}")
         table.expect_text(f"Chapter {number}")
         assert table.serious_violations() == []
-    table = themed.table(1)
+    table = cells.table(1)
     for names in (["Chapters"], ["Organise"], ["New chapter", "Add to study"]):
         for name in names:
             table.press(name)
@@ -190,23 +190,23 @@ def test_axe_finds_no_serious_violation_in_a_study(themed):
         assert table.serious_violations() == []
 
 
-def test_a_question_about_a_whole_deal_fits_one_screen_and_takes_keys(lab):
+def test_a_question_about_a_whole_deal_fits_one_screen_and_takes_keys(cells):
     goals = ["point safe", "chance", "choose *Yes, it can | No, it cannot | Only with a redeal"]
     cell = f"""
         games = [lucie.loads(f'[Deal 8] [Goal "{{goal}}"]') for goal in {goals!r}]
         study = lucie.Study(games, hand_in=True)
         study
     """
-    table = lab.show(cell)
+    table = cells.show(cell)
     for size in ((390, 720), (1366, 625)):
-        lab.resize(*size)
+        cells.resize(*size)
         for number in (3, 2, 1):
-            lab.python(f"study.chapter = {number}")
+            cells.python(f"study.chapter = {number}")
             table.expect_text(f"Chapter {number}")
             table.expect_one_screen()
     table.root.focus()
     for key in ("ArrowRight", "ArrowLeft", "Enter", "c"):
-        lab.page.keyboard.press(key)
+        cells.page.keyboard.press(key)
     expect(table.root.locator("[data-card][aria-pressed=true]")).to_have_count(1)
     expect(table.status).to_contain_text("1 card should not be there")
 
@@ -223,8 +223,8 @@ def test_an_exported_studys_replay_steps(page, tmp_path):
     assert errors == []
 
 
-def test_a_link_from_a_notebook_asks_once_for_the_sites_address(lab):
-    table = lab.show(f"lucie.Study({str(WEEK)!r})")
+def test_a_link_from_a_notebook_asks_once_for_the_sites_address(cells):
+    table = cells.show(f"lucie.Study({str(WEEK)!r})")
     table.press("Chapters")
     table.press("Link")
     expect(table.button("Copy")).to_be_disabled()
@@ -232,7 +232,7 @@ def test_a_link_from_a_notebook_asks_once_for_the_sites_address(lab):
     site = "https://school.example/lucie/"
     expect(table.dialog.get_by_label("The link")).to_have_value(site + study_link(load_all(WEEK)))
     assert table.serious_violations() == []
-    table = lab.show("lucie.Board('trefoil', 7)")
+    table = cells.show("lucie.Board('trefoil', 7)")
     table.press("Share")
     table.press("Link to the deal")
     expect(table.dialog.get_by_label("The link")).to_have_value(f"{site}#deal=trefoil.7")

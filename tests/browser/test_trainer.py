@@ -1,22 +1,21 @@
-"""The Trainer in JupyterLab."""
+"""The Trainer on a page."""
 
-import secrets
 from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from lucie_widget import History
-from tests.browser.notebook import Notebook
+from tests.browser.cells import Cells
 from tests.history.learner import CYCLE, LOCK, LOSSES, game, lost, won
 
-_FITS = """root => {
-    const view = root.closest('.jp-WindowedPanel-outer').getBoundingClientRect();
+FITS = """root => {
+    const view = root.closest('.jp-WindowedPanel-outer')?.clientHeight ?? innerHeight;
     const board = root.getBoundingClientRect();
     const parts = [...root.querySelectorAll('button, select, [data-card], [role=status]')]
         .filter(part => part.offsetWidth && !part.closest('[aria-label=Games]'))
         .map(part => part.getBoundingClientRect());
-    return board.height <= view.height && parts.every(box => box.bottom <= board.bottom
+    return board.height <= view && parts.every(box => box.bottom <= board.bottom
         && box.left >= board.left && box.right <= board.right)
         && [...root.querySelectorAll('.lucie-page-body, .lucie-part:not([aria-label=Games])')]
             .every(part => part.scrollHeight <= part.clientHeight + 1);
@@ -24,8 +23,8 @@ _FITS = """root => {
 
 
 @pytest.fixture
-def folder(server):
-    return server.folder / secrets.token_hex(4)
+def folder(tmp_path):
+    return tmp_path / "history"
 
 
 def turn_to(table, name):
@@ -54,11 +53,10 @@ def filled(folder):
     return f"lucie.Trainer({folder.name!r})"
 
 
-def test_a_lost_game_outlasts_the_kernel_and_its_mistake_comes_back(lab, folder):
-    table = lab.show(f"lucie.Trainer({folder.name!r})")
+def test_a_lost_game_outlasts_python_and_its_mistake_comes_back(cells, folder):
+    table = cells.show(f"lucie.Trainer({folder.name!r})")
     lose_a_game(table)
-    lab.restart_kernel()
-    lab.run_all()
+    cells.run_again()
     table.expect_text("1 mistake to put right")
     turn_to(table, "Progress")
     table.expect_text("Lost with 46 home")
@@ -72,12 +70,12 @@ def test_a_lost_game_outlasts_the_kernel_and_its_mistake_comes_back(lab, folder)
     table.expect_text("Solved!")
     table.press("Done")
     table.expect_text("The next comes back in 2 days")
-    assert lab.errors == []
+    assert cells.errors == []
 
 
-def test_a_history_is_exported_and_merged_from_the_page(lab, folder):
-    table = lab.show(filled(folder), f"lucie.Trainer('{folder.name}-other')")
-    other = lab.table(1)
+def test_a_history_is_exported_and_merged_from_the_page(cells, folder):
+    table = cells.show(filled(folder), f"lucie.Trainer('{folder.name}-other')")
+    other = cells.table(1)
     for each in (table, other):
         turn_to(each, "Progress")
         each.press("Export or merge")
@@ -86,27 +84,26 @@ def test_a_history_is_exported_and_merged_from_the_page(lab, folder):
     expect(other.status).to_contain_text("Merged: 26 new games.")
 
 
-def test_the_day_is_the_browsers_and_turns_at_midnight(browser, server, folder):
+def test_the_day_is_the_browsers_and_turns_at_midnight(browser, bridge, folder):
     with browser.new_context(timezone_id="Pacific/Auckland") as context:
-        lab = Notebook(context.new_page(), server)
-        table = lab.show(f"lucie.Trainer({folder.name!r})")
+        cells = Cells(context.new_page(), bridge, folder.parent)
+        table = cells.show(f"lucie.Trainer({folder.name!r})")
         evening = datetime.fromisoformat("2027-01-05T23:59:00+13:00")
-        lab.page.clock.set_fixed_time(evening)
+        cells.page.clock.set_fixed_time(evening)
         table.expect_text("Tuesday 5 January")
-        lab.page.clock.set_fixed_time(evening + timedelta(minutes=2))
+        cells.page.clock.set_fixed_time(evening + timedelta(minutes=2))
         table.expect_text("Wednesday 6 January")
-        lab.close_all()
 
 
-def test_every_screen_is_accessible_and_fits_one_screen(themed, folder):
-    table = themed.show(filled(folder))
+def test_every_screen_is_accessible_and_fits_one_screen(cells, theme, folder):
+    table = cells.show(filled(folder))
 
     def check():
-        themed.page.wait_for_function(_FITS, arg=table.root.element_handle(), timeout=20_000)
+        cells.page.wait_for_function(FITS, arg=table.root.element_handle(), timeout=20_000)
         assert table.serious_violations() == []
 
     for width, height in [(390, 720), (1366, 625)]:
-        themed.resize(width, height)
+        cells.resize(width, height)
         for name in ("Today", "Practice", "Progress"):
             turn_to(table, name)
             check()

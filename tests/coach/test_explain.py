@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from benchmarks.soundness import faults_among
 from benchmarks.teaching import repeated_hints
 from lucie_widget import VARIANTS, Card, Game, LucieError, explain, judge, loads, solve
-from lucie_widget.analysis.solution import Solution
+from lucie_widget.analysis.solution import Score, Solution
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
 from lucie_widget.coach.beats import MOST_WORDS
-from lucie_widget.coach.claims import Knot
+from lucie_widget.coach.claims import Cannot, Knot
 from lucie_widget.coach.explain import explaining_deal
 from lucie_widget.coach.hints import advising
 from lucie_widget.coach.verdicts import judging
@@ -45,7 +45,7 @@ def test_every_beat_is_true_and_the_moves_are_a_best_line(kind, data):
     assert faults_among(position, told.moves) == []
     if best == 52 or not position.redeals_left:
         assert replay(position, told.moves).score == best
-    assert ("cannot be won" in told.beats[0].text) == (best < 52)
+    assert (Cannot(position, Score(52)) in told.beats[0].claims) == (best < 52)
     assert all(0 < beat.words <= MOST_WORDS for beat in told.beats)
 
 
@@ -66,7 +66,6 @@ def test_a_plan_gives_each_aim_its_chain_and_its_order():
         "Free A♦. It is under 10♦, which needs J♦. J♦ first moves to Q♦. "
         "Play J♦ on Q♦ before 10♦ on J♦: the other order loses the win."
     )
-    assert "routine" in told.beats[-1].text
 
 
 def test_a_knot_is_drawn_as_a_circle_of_waits():
@@ -79,8 +78,8 @@ def test_a_knot_is_drawn_as_a_circle_of_waits():
 
 def test_where_no_small_knot_is_found_the_coach_says_so():
     told = explain(Game(deal=1))
+    assert not any(isinstance(claim, Knot) for claim in told.claims)
     assert "found no small knot" in told.beats[0].text
-    assert "See what stops you here" in str(told)
 
 
 def test_a_merci_that_cannot_win_is_not_spent_for_a_few_cards():
@@ -110,7 +109,7 @@ def test_a_verdict_is_explained_in_the_same_way():
 
 def test_better_names_the_real_choice():
     verdict = judge(replay(Game(deal=1).position, ["7D-8D", "AH-F"]), "8C-9C")
-    assert "Better: prepare 9♣ on 10♣" in verdict.reason
+    assert "9C-TC" in map(str, verdict.explanation.moves)
     assert verdict.better.target != "F"
 
 

@@ -17,7 +17,9 @@ from tests.generate import at, house
 def test_a_move_that_must_wait_is_named_with_what_comes_before_it():
     game = Game(deal=1)
     assert judge(game, "9C-TC").grade == "blunder"
-    assert "9♣ had to move to 10♣ later (after " in judge(game, "8C-9C").reason
+    verdict = judge(game, "8C-9C")
+    assert verdict.theme == "order"
+    assert [*map(str, verdict.explanation.moves)].index("9C-TC") > 0
 
 
 def test_no_move_recommended_in_random_games_is_a_fault():

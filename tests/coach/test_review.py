@@ -2,7 +2,18 @@ from pathlib import Path
 
 import pytest
 
-from lucie_widget import VARIANTS, Game, LucieError, Rules, load, loads, review, solve, win_chance
+from lucie_widget import (
+    VARIANTS,
+    Game,
+    LucieError,
+    Rules,
+    judge,
+    load,
+    loads,
+    review,
+    solve,
+    win_chance,
+)
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.review import mistakes, reviewing
 from lucie_widget.simulation.runner import play_out
@@ -22,7 +33,7 @@ def test_a_review_adds_the_verdict_and_a_better_line_to_a_copy():
     before = game.dumps()
     played, better = review(game).root.children
     assert game.dumps() == before
-    assert played.note.comment.startswith("My own words.\nBlunder. This locks 9♠")
+    assert played.note.comment.startswith(f"My own words.\n{judge(LOCK, 'JS-QS')}")
     assert (played.note.glyph, list(map(str, played.note.marks))) == ("??", ["KD"])
     assert [*better.main_line()][-1].position.status == "won"
     assert (played.parent.note.chance, played.note.chance) == (1, 0)
@@ -54,7 +65,7 @@ def test_a_second_review_replaces_the_coachs_part_and_keeps_the_authors():
     again.undo()
     again.play("TS-JS")
     mended = review(again)
-    assert "no errors found" in mended.root.note.comment
+    assert mistakes(mended) == []
     assert "blunder" not in mended.root.note.comment
     assert not mended.node.note.finding.is_coach_line
     assert "coach's line" not in mended.node.note.comment

@@ -1,6 +1,5 @@
 """Run a lesson's cells in this process, so that tests can look at what they made."""
 
-import ast
 import atexit
 import contextlib
 import io
@@ -17,6 +16,7 @@ import pytest
 import lucie_widget as lucie
 from lucie_widget.training import course
 from lucie_widget.widgets.shell import Shell
+from tests.course.cells import run_cell
 
 LESSONS = sorted(path.name for path in course.source().glob("*.ipynb"))
 _WIDGET = re.compile(r"\blucie\.(?:Board|Puzzle|Replay|Compare|Study|Trainer)\(")
@@ -32,14 +32,6 @@ def code_of(name):
 
 def shows_a_widget(cell):
     return cell.cell_type == "code" and bool(_WIDGET.search(cell.source))
-
-
-def run_cell(source, variables):
-    """Returns what a notebook would show: the value of its last line."""
-    statements = ast.parse(source).body
-    last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
-    exec(compile(ast.Module(statements, []), "cell", "exec"), variables)
-    return last and eval(compile(ast.Expression(last.value), "cell", "eval"), variables)
 
 
 @contextlib.contextmanager

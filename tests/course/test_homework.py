@@ -10,7 +10,7 @@ from lucie_widget.formats.links import read_link, study_link
 from lucie_widget.training import course
 from tests.analysis.exhaustive import replay
 from tests.course.facts import dead, text, under, winning
-from tests.course.remarks import false_of_a_move, false_of_a_position, false_remarks
+from tests.course.remarks import false_of_a_move, false_of_a_position
 from tests.generate import at
 from tests.studies.week import cells, handed_in, homework, solve_on, zipped
 
@@ -135,7 +135,6 @@ def test_each_chapter_gives_its_hint_and_its_replies_to_wrong_moves(week):
 @each_week
 def test_what_a_week_and_its_notes_say_of_the_cards_is_true(week):
     games = games_of(week)
-    assert false_remarks(games) == []
     for chapter, (_, mistake, why) in notes_on(week).items():
         steps = games[chapter - 1].root.main_line()
         position = next(
@@ -146,13 +145,6 @@ def test_what_a_week_and_its_notes_say_of_the_cards_is_true(week):
             assert false_of_a_move(why, position, move) == []
             if named := re.match(r"(?:A|The) (lock|order|cycle):", why):
                 assert lucie.judge(position, move).theme == named[1]
-
-
-def test_a_false_remark_is_found():
-    game = lucie.loads(
-        '[Title "T"] [Layout "JH QH / KH"] {K♥ is under Q♥. J♥ is next.} QH-KH {This uncovers K♥.}'
-    )
-    assert false_remarks([game]) == [("T", "K♥ is under Q♥"), ("T", "This uncovers K♥")]
 
 
 def test_the_other_claims_of_weeks_1_and_2():

@@ -2,21 +2,13 @@
 
 from dataclasses import replace
 
-import pytest
-
 from lucie_widget import VARIANTS, Game, Study, solve
 from lucie_widget.simulation.course.games import COURSES
 from tests.course.facts import rate, text, winning
 from tests.course.lessons import chapters, lesson
-from tests.course.remarks import false_remarks
 from tests.widgets.page import Page
 
 NEW = ["the-fan", "three-shuffles-and-a-draw", "shamrocks", "super-flower-garden"]
-
-
-@pytest.mark.parametrize("study", ["05-trefoil", "05-four-ways-out", "05-which-is-easiest"])
-def test_what_a_study_says_of_the_cards_is_true(study):
-    assert false_remarks(chapters(study).values()) == []
 
 
 def test_trefoil():

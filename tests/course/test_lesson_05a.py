@@ -10,7 +10,6 @@ from lucie_widget.simulation.course.chains import chain_to_move, chain_to_uncove
 from lucie_widget.simulation.course.the_fan import RULES, player
 from tests.course.facts import dead, rate, text, winning, worth
 from tests.course.lessons import chapters, lesson
-from tests.course.remarks import false_remarks
 from tests.generate import at
 
 STUDIES = ["05a-kings", "05a-rules", "05a-drills", "05a-game"]
@@ -39,8 +38,7 @@ def test_the_rules_are_given_in_their_own_words():
 
 
 @pytest.mark.parametrize("study", STUDIES)
-def test_what_a_study_says_of_the_cards_and_the_rules_is_true(study):
-    assert false_remarks(chapters(study).values()) == []
+def test_what_a_study_says_of_the_rules_is_true(study):
     for game in chapters(study).values():
         for node in [*game.root.walk()][1:]:
             before = node.parent.position

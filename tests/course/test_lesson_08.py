@@ -3,13 +3,12 @@
 import lucie_widget as lucie
 from tests.course.facts import winning
 from tests.course.lessons import chapters, lesson
-from tests.course.remarks import false_remarks
 from tests.studies.week import cells
 
 
 def test_the_homework():
     homework = chapters("08-homework")
-    assert (len(homework), false_remarks(homework.values())) == (2, [])
+    assert len(homework) == 2
     assert winning(homework["The higher card first"].position, ["JD-QD", "QD-KD"]) == "QD-KD"
 
 

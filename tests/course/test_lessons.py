@@ -2,16 +2,15 @@
 
 import ast
 import re
-import subprocess
-import sys
 
 import pytest
 
 import lucie_widget as lucie
 from lucie_widget.training import course
 from lucie_widget.widgets.shell import Shell
+from tests.course.cells import run_cell
 from tests.course.learner import takes_an_answer, work_through
-from tests.course.lessons import LESSONS, code_of, inside, lesson, read, run_cell, shows_a_widget
+from tests.course.lessons import LESSONS, code_of, inside, lesson, read, shows_a_widget
 
 NUMBERS = {name: name.split("-")[0] for name in LESSONS}
 MOST_WIDGETS = 7  # anywidget gives each two seconds to load, and a saved notebook holds them all
@@ -108,14 +107,3 @@ def test_every_study_is_in_a_lesson_and_names_its_chapters():
         games = lucie.load_all(file)
         assert games[0].tags.get("Study"), file.name
         assert len({game.tags["Title"] for game in games}) == len(games), file.name
-
-
-def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
-    course.copy_to(tmp_path)
-    options = ["--execute", "--to", "html", "--ExecutePreprocessor.store_widget_state=False"]
-    command = [sys.executable, "-m", "nbconvert", *options, *LESSONS]
-    subprocess.run(command, cwd=tmp_path, check=True, timeout=600)
-    for name in LESSONS:
-        page = (tmp_path / name).with_suffix(".html").read_text(encoding="utf-8")
-        pictures = re.findall(r'<img alt="\d+ of 52 home[^>]*src="data:image/svg', page)
-        assert len(pictures) >= sum(map(shows_a_widget, read(name).cells)) > 0, name

@@ -10,7 +10,8 @@ import pytest
 
 from lucie_widget.cli import main
 from lucie_widget.training import course
-from tests.course.lessons import code_of, run_cell
+from tests.course.cells import run_cell
+from tests.course.lessons import code_of
 
 _DATA = Path(__file__).parents[1] / "release" / "data"
 

@@ -1,4 +1,4 @@
-"""Run tests on the oldest and the newest supported Python: python -m tests.pythons PATHS…"""
+"""Run tests on the oldest and the newest supported Python: python -m tests.hosts.pythons PATHS…"""
 
 import re
 import shutil
@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 _UV = [sys.executable, "-m", "uv"]
 _TOOLS = ["hypothesis", "numpy", "pandas", "pysol-cards", "pytest"]
 

@@ -9,7 +9,7 @@ from lucie_widget import Game, export_html, solve
 from lucie_widget.formats.links import deal_link
 from tests.browser.notebook import IS_READY, write_notebook
 from tests.browser.site import Hosting
-from tests.browser.webdrivers import driver_for
+from tests.hosts.webdrivers import driver_for
 
 LAYOUT = "KC 9S QS / KS KD TS / JS"
 LINE = solve(Game.from_layout(LAYOUT)).moves
@@ -109,8 +109,8 @@ def test_an_exported_page_replays(driver, tmp_path):
     assert king == pytest.approx(home, abs=2)
 
 
-def test_a_coached_game_on_the_site_is_won_and_is_in_progress_offline(driver, installed):
-    with Hosting(installed.www, seconds_to_cache=0) as hosting:
+def test_a_coached_game_on_the_site_is_won_and_is_in_progress_offline(driver, site):
+    with Hosting(site.www, seconds_to_cache=0) as hosting:
         driver.get(hosting.address)
         expect_text(driver, ".lucie-body", "Today's deal")
         driver.get(hosting.address + deal_link(Game.from_layout(LAYOUT)))

@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 
 import lucie_widget
 from lucie_widget.training import course
-from tests.browser.lite import SCRATCH, Lite
 from tests.browser.site import PYODIDE, guarded
 from tests.browser.test_trainer import lose_a_game
 from tests.history.learner import LOCK
+from tests.hosts.lite import SCRATCH, Lite
 
 LESSONS = sorted(path.name for path in course.source().glob("*.ipynb"))
 FIRST, SECOND, THIRD = LESSONS[:3]
@@ -205,10 +205,10 @@ def type_in_first_code_cell(lite, text):
 
 
 def test_a_rebuild_reaches_a_returning_reader_and_costs_them_nothing(
-    newcomer, installed, hosting, tmp_path
+    newcomer, site, hosting, tmp_path
 ):
-    site, address = installed.www / "rebuilt", f"{hosting.origin}rebuilt/course/"
-    shutil.copytree(installed.site, site)
+    folder, address = site.www / "rebuilt", f"{hosting.origin}rebuilt/course/"
+    shutil.copytree(site.folder, folder)
     newcomer.visit(address, FIRST)
     newcomer.run_all()  # while Python is still starting
     newcomer.command("notebook:insert-cell-below")  # as Shift+Enter does at the end
@@ -223,8 +223,8 @@ def test_a_rebuild_reaches_a_returning_reader_and_costs_them_nothing(
     newcomer.save()
 
     second_edition(tmp_path)
-    command = ["-m", "lucie_widget", "site", site, "--pyodide", PYODIDE]
-    installed.run("env", f"PYTHONPATH={tmp_path}", installed.programs / "python", *command)
+    command = ["-m", "lucie_widget", "site", folder, "--pyodide", PYODIDE]
+    site.run("env", f"PYTHONPATH={tmp_path}", site.python, *command)
     newcomer.visit(address, SCRATCH)
     newcomer.wait_until_idle()
     assert newcomer.outputs() == []  # and so no "model not found"

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from tests.browser import browsers
+from tests.hosts import programs
 
 _QUIET_FIREFOX = {
     "app.normandy.enabled": False,
@@ -45,19 +45,19 @@ def driver_for(name):
 
 def _firefox(proxy):
     options = webdriver.FirefoxOptions()
-    options.binary_location = browsers.firefox()
+    options.binary_location = programs.firefox()
     options.add_argument("-headless")
     settings = {"network.proxy.type": 1, **_QUIET_FIREFOX}
     for scheme in ("http", "ssl"):
         settings |= {f"network.proxy.{scheme}": "127.0.0.1", f"network.proxy.{scheme}_port": proxy}
     for setting in settings.items():
         options.set_preference(*setting)
-    return webdriver.Firefox(options, FirefoxService(browsers.program("geckodriver")))
+    return webdriver.Firefox(options, FirefoxService(programs.program("geckodriver")))
 
 
 def _webkit(proxy, display):
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = browsers.mini_browser()
+    options.binary_location = programs.mini_browser()
     for argument in (
         "--automation",
         f"--proxy=http://127.0.0.1:{proxy}",

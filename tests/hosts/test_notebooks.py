@@ -79,12 +79,13 @@ def test_a_clean_install_with_no_node_shows_a_working_board(page, tmp_path, repo
         (wanted,) = tmp_path.glob("*-py3-none-any.whl")
     programs = tmp_path / "env" / "bin"
     run(sys.executable, "-m", "venv", programs.parent)
+    run(sys.executable, "-m", "uv", "pip", "install", "-q", "-p", programs.parent, "jupyterlab")
     for tool in ("git", "uname"):
         (programs / tool).symlink_to(shutil.which(tool))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", str(programs))
         patch.chdir(tmp_path)
-        run("pip", "install", "--quiet", "--no-compile", wanted, "jupyterlab")
+        run("pip", "install", "--quiet", "--no-compile", wanted)
         run("lucie", "course", "lessons", "--no-open")
         with Server.jupyter(tmp_path, python=str(programs / "python")) as server:
             lab = Notebook(page, server)
