@@ -19,7 +19,7 @@ from lucie_widget.app.session import Session
 from lucie_widget.app.starting import start_trainer
 from lucie_widget.simulation.strategies import STRATEGIES
 from lucie_widget.storage.store import FolderStore
-from lucie_widget.training.history import entries, reviews, tries
+from lucie_widget.training.history import entries, outcomes, reviews
 from lucie_widget.training.history.journal import LOG
 
 REAL_GAMES = 25
@@ -36,10 +36,10 @@ def fill(folder: Path, count: int) -> None:
     """Ten games a day: real ones with their reviews, under new names. Each error is tried twice."""
     real = []
     for deal in range(1, REAL_GAMES + 1):
-        [one] = tries.tries_in(played(deal))
+        [one] = outcomes.tries_in(played(deal))
         record = one.ended_at(entries.stamp(datetime.now().astimezone()))
         review = finish(reviews.summing_up(one.name, record, Budget(5)))
-        real.append((record.dumps(), tries.entry_for(one.name, record), review))
+        real.append((record.dumps(), outcomes.entry_for(one.name, record), review))
     log: list[entries.Entry] = []
     chance = Random(1)
     for number in range(count):

@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 
 from lucie_widget import Game, LucieError, Move, Position, find_puzzle, mark, solve
-from lucie_widget.training import tries
+from lucie_widget.training.exercises import events
 from lucie_widget.training.studies.chapters import chapters_of
 from lucie_widget.training.studies.workbook import Workbook
 
@@ -58,13 +58,13 @@ def hand_in(games: list[Game], number: int) -> tuple[str, str]:
     book, chooser = Workbook("Week 1", chapters_of(games)), random.Random(number)
     book.sign(f"Student {number}")
     for chapter, work in zip(book.chapters, book.works, strict=True):
-        if chapter.kind != "question":
+        if chapter.exercise.title != "Question":
             play(work, chooser)
-        elif chapter.goal == "point safe":
-            tries.note(work, f"answer {chooser.choice(work.position.legal_moves()).card}")
+        elif chapter.exercise.goal == "point safe":
+            events.note(work, f"answer {chooser.choice(work.position.legal_moves()).card}")
         else:
-            most = 100 if chapter.goal == "chance" else 2
-            tries.note(work, f"answer {chooser.randint(1, most)}")
+            most = 100 if chapter.exercise.goal == "chance" else 2
+            events.note(work, f"answer {chooser.randint(1, most)}")
     name, text = book.hand_in()
     return f"{book.player}_{number}_assignsubmission_file_/{name}", text
 

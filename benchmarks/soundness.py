@@ -12,11 +12,12 @@ from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
 from lucie_widget.coach.beats import Explanation
 from lucie_widget.coach.claims import Sound
-from lucie_widget.coach.grades import Verdict, is_fault
-from lucie_widget.coach.verdicts import judging
+from lucie_widget.coach.verdicts.grades import Verdict, is_fault
+from lucie_widget.coach.verdicts.judge import judging
 from lucie_widget.model.moves import Step
 from lucie_widget.simulation.runner import play_out
-from lucie_widget.training.exercises import Exercise, exercise_for
+from lucie_widget.training.exercises.exercise import Exercise
+from lucie_widget.training.exercises.kinds import exercise_for
 
 _MOST_JUDGED = 25  # moves of a puzzle, or of a game where moves never run out
 _SLICES = 60

@@ -3,12 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from . import games as _games  # noqa: F401 - it fills the registry
 from .analysis.estimate import Estimate
 from .analysis.odds.chances import redeal_odds, win_chance
 from .analysis.solve import solve
-from .coach.explain import explain
-from .coach.review import review
-from .coach.verdicts import judge
+from .coach.plans.explain import explain
+from .coach.reviews.review import review
+from .coach.verdicts.judge import judge
 from .formats.record.records import loads
 from .model.cards import Card
 from .model.errors import IllegalMoveError, LucieError, ParseError
@@ -22,7 +23,7 @@ from .storage.documents import export_html, export_svg, load, load_all, save_all
 from .training.daily.days import daily
 from .training.history.history import History
 from .training.marking.marking import mark
-from .training.puzzles import find_puzzle
+from .training.puzzles.finding import find_puzzle
 
 if TYPE_CHECKING:
     from .widgets.board import Board

@@ -17,17 +17,18 @@ from . import __version__
 from .analysis.solution import Solution
 from .analysis.solve import solve
 from .analysis.work import Budget
-from .formats import names, spreadsheets
+from .course import lab, lessons
+from .formats import file_names, spreadsheets
 from .formats.record.records import loads
 from .formats.text.limits import MAX_BYTES
 from .model.errors import LucieError, explained
 from .model.game import Game
 from .model.rules import VARIANTS
-from .simulation.progress import with_progress
+from .simulation.progress_bar import with_progress
 from .storage.documents import check_output, export_csv, export_html, export_svg, load, load_all
 from .storage.files import write_atomically
 from .storage.gathering import gather
-from .training import course, gradebook, lab
+from .training.marking import review_table
 from .training.marking.marking import mark
 from .training.studies.chapters import chapters_of, title_of
 from .training.studies.handout import handout
@@ -113,7 +114,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _course(options: Options) -> int:
     """Copy the lessons out and open them in JupyterLab."""
-    kept = course.copy_to(options.folder)
+    kept = lessons.copy_to(options.folder)
     print(f"The lessons are in {options.folder}.")
     if kept:
         print(f"Your own copies were kept: {', '.join(kept)}. Delete one to get it afresh.")
@@ -161,11 +162,11 @@ def _export(options: Options) -> int:
     games = load_all(options.file, options.variant)
     output: Path = options.output or options.file.with_suffix(".html")
     _check_apart(output, [options.file])
-    is_picture = output.suffix.lower() == names.PICTURE
+    is_picture = output.suffix.lower() == file_names.PICTURE
     if len(games) == 1:
         (export_svg if is_picture else export_html)(games[0], output)
     else:
-        check_output(output, names.PAGE)
+        check_output(output, file_names.PAGE)
         write_atomically(output, handout(title_of(games) or options.file.stem, chapters_of(games)))
     print(f"Wrote {output}.")
     return 0
@@ -179,8 +180,8 @@ def _review(options: Options) -> int:
         _check_table(output, [*map(Path, options.files)])
     files = [file for file in gathered.files if not output or Path(file.name) != output]
     shown = with_progress(files, len(files), "file")
-    rows = [row for file in shown for row in gradebook.rows(file, options.seconds)]
-    table = gradebook.tabulated(rows)
+    rows = [row for file in shown for row in review_table.rows(file, options.seconds)]
+    table = review_table.tabulated(rows)
     if output:
         export_csv(table, output)
         print(f"Wrote {output}.")
@@ -192,7 +193,7 @@ def _review(options: Options) -> int:
     # A notebook that lies in a folder among the records gets its row, but is no failure.
     named = {Path(name) for name in options.files}
     bad = (Path(row.file) for row in rows if row.problem)
-    return any(path in named or names.RECORD in path.name.lower() for path in bad)
+    return any(path in named or file_names.RECORD in path.name.lower() for path in bad)
 
 
 def _mark(options: Options) -> int:
@@ -218,7 +219,7 @@ def _site(options: Options) -> int:
     from .web.serving import server_for
 
     folder, say = options.folder.expanduser(), partial(print, flush=True)
-    if folder.suffix.lower() == names.RECORD and not folder.is_dir():
+    if folder.suffix.lower() == file_names.RECORD and not folder.is_dir():
         raise LucieError(f"name the site's folder first, and then the studies, such as {folder}")
     studies = [*map(Path, options.files)]
     build_site(folder, studies, not options.no_course, options.pyodide, say)
@@ -233,7 +234,7 @@ def _site(options: Options) -> int:
 def _check_table(output: Path, records: list[Path]) -> None:
     """Checked first, since a class may take minutes."""
     _check_apart(output, records)
-    check_output(output, names.TABLE)
+    check_output(output, file_names.TABLE)
     if not output.expanduser().parent.is_dir():
         raise LucieError(f"there is no folder {output.parent} to write {output.name} in")
 

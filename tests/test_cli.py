@@ -8,7 +8,7 @@ import pytest
 
 from lucie_widget import Game
 from lucie_widget.cli import main
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from tests.coach.examples import LOCK
 from tests.generate import house
 
@@ -132,7 +132,7 @@ def test_no_name_drives_the_terminal(lucie):
 def test_course_copies_the_lessons_but_never_over_a_changed_one(lucie, tmp_path, monkeypatch):
     shipped = tmp_path / "shipped"
     shipped.mkdir()
-    monkeypatch.setattr(course, "source", lambda: shipped)
+    monkeypatch.setattr(lessons, "source", lambda: shipped)
     for edition in ("first", "second"):
         for name in ("read.ipynb", "worked.ipynb"):
             (shipped / name).write_text(edition)

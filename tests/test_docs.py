@@ -9,7 +9,7 @@ import pytest
 import lucie_widget
 from lucie_widget.app.protocol.controls import CONTROLS
 from lucie_widget.simulation.strategies import STRATEGIES
-from lucie_widget.training.puzzles import THEMES
+from lucie_widget.training.puzzles.old_seeds import THEMES
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

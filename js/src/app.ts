@@ -78,7 +78,7 @@ export class App {
     const isNew = trouble && trouble !== this.trouble.textContent;
     setText(this.trouble, trouble);
     hide(this.alarm, !trouble);
-    hide(this.rescue, this.link.health === "busy" || !this.host.sheet().record);
+    hide(this.rescue, this.link.health === "busy" || !this.host.scoresheet().record);
     this.screen?.update();
     if (before) this.keepFocus(before);
     if (before && isNew) this.alarm.scrollIntoView({ block: "nearest" });
@@ -108,7 +108,7 @@ export class App {
 
   /** The record as the page last heard it, which needs no kernel. */
   downloadRecord(): void {
-    const { filename, record } = this.host.sheet();
+    const { filename, record } = this.host.scoresheet();
     download({ name: filename, mime: "text/plain", text: record });
   }
 

@@ -1,5 +1,5 @@
 // Where the state comes from: a notebook's kernel, a worker, or a page with neither.
-import type { Menus, Message, Sheet, Stamp, View } from "./protocol";
+import type { Menus, Message, Scoresheet, Stamp, View } from "./protocol";
 
 export type Trouble = "busy" | "silent" | "gone";
 
@@ -15,7 +15,7 @@ export interface Host {
   /** False until Python has sent its first view. */
   isReady(): boolean;
   view(): View;
-  sheet(): Sheet;
+  scoresheet(): Scoresheet;
   menus(): Menus;
   /** Throws if Python is known to be gone. */
   send(message: Message & Stamp): void;

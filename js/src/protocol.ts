@@ -9,15 +9,15 @@ export type Protocol =
   | Draft
   | Ending
   | Frame
+  | Mark
   | Step
   | StudyBar
   | Editing
   | ChapterTags
   | Homework
   | Tabs
-  | PuzzleView
+  | ExerciseView
   | Choice
-  | QuestionView
   | ReplayView
   | Place
   | CompareView
@@ -27,7 +27,7 @@ export type Protocol =
   | TodayView
   | Item
   | PracticeView
-  | Drill
+  | DrillRow
   | ProgressView
   | Figures
   | Fault
@@ -47,7 +47,7 @@ export type Protocol =
   | Delivery
   | File
   | Page
-  | Sheet
+  | Scoresheet
   | Stamp
   | Settings
   | Days
@@ -61,15 +61,7 @@ export type Protocol =
   | Message
   | ControlName;
 export type View =
-  | PlayView
-  | PuzzleView
-  | QuestionView
-  | ReplayView
-  | CompareView
-  | ExplainView
-  | TodayView
-  | PracticeView
-  | ProgressView;
+  PlayView | ExerciseView | ReplayView | CompareView | ExplainView | TodayView | PracticeView | ProgressView;
 export type Order = Go | Send | Teach | Pick | Upload | Press;
 export type Message =
   | {
@@ -104,6 +96,11 @@ export type Message =
     }
   | {
       type: "hint";
+    }
+  | {
+      type: "remember";
+      name: "kings" | "picked";
+      value: string;
     }
   | {
       type: "undo";
@@ -363,15 +360,20 @@ export interface PlayView {
     | "share"
     | "undo"
   )[];
-  isDoubt: boolean;
+  mark: Mark | null;
   mode: "play";
   moves: string[];
+  needsConfirming: boolean;
   notice: string;
   ownTitle: string;
+  prompt: string;
   quick: string[];
   realCards: boolean;
   redealQuestion: string;
   redealsLeft: number;
+  remembered: {
+    [k: string]: string;
+  };
   revision: number;
   screen: number;
   step: Step;
@@ -445,6 +447,16 @@ export interface Frame {
   status: "lost" | "playing" | "stuck" | "won";
   stock: string;
 }
+/**
+ * The attempt as it stands. `worth` is what it earns if it is solved from here.
+ */
+export interface Mark {
+  hints: number;
+  points: number;
+  status: string;
+  worth: number;
+  wrong: number;
+}
 export interface Step {
   asks?: boolean;
   best?: number;
@@ -502,71 +514,10 @@ export interface Tabs {
   offset: number;
   tab: "play" | "practice" | "progress" | "today";
 }
-export interface PuzzleView {
-  ack: string;
-  advice: Advice;
-  alarm: string;
-  back: string;
-  canFinish: boolean;
-  canHint: boolean;
-  canMerci: boolean;
-  canRedeal: boolean;
-  canRetry: boolean;
-  choice: Choice | null;
-  errorAt: [number, number] | null;
-  frame: Frame;
-  hasMerci: boolean;
-  hasRedeal: boolean;
-  hide: (
-    | "annotate"
-    | "coach"
-    | "edit"
-    | "explain"
-    | "finish"
-    | "hint"
-    | "merci"
-    | "moves"
-    | "new-game"
-    | "play-from-here"
-    | "practice"
-    | "redeal"
-    | "redo"
-    | "restart"
-    | "reveal"
-    | "review"
-    | "rules"
-    | "share"
-    | "undo"
-  )[];
-  isDoubt: boolean;
-  mode: "puzzle";
-  moves: string[];
-  next: string;
-  notice: string;
-  outcome: "" | "refused" | "right" | "solved" | "thinking" | "wrong";
-  playout: Frame[];
-  prompt: string;
-  quick: string[];
-  redealQuestion: string;
-  redealsLeft: number;
-  reply: string;
-  revision: number;
-  screen: number;
-  study: StudyBar | null;
-  subtitle: string;
-  tabs: Tabs | null;
-  title: string;
-  working: string;
-}
-export interface Choice {
-  difficulty: number;
-  theme: string;
-  themes: [string, string][];
-}
 /**
- * A question, or a game whose key moves are to be guessed: its forms are "move" and "read".
+ * A puzzle, a question, or a game whose key moves are to be guessed.
  */
-export interface QuestionView {
+export interface ExerciseView {
   ack: string;
   advice: Advice;
   alarm: string;
@@ -576,9 +527,11 @@ export interface QuestionView {
   canMerci: boolean;
   canRedeal: boolean;
   canRetry: boolean;
+  canReveal: boolean;
+  choice: Choice | null;
   choices: string[];
   errorAt: [number, number] | null;
-  form: "chance" | "choose" | "move" | "point" | "read";
+  form: "chance" | "choose" | "game" | "guess" | "move" | "point" | "read";
   frame: Frame;
   given: string;
   hasMerci: boolean;
@@ -605,15 +558,21 @@ export interface QuestionView {
     | "undo"
   )[];
   isAsking: boolean;
-  isDoubt: boolean;
-  mode: "question";
+  mark: Mark | null;
+  mode: "exercise";
   moves: string[];
+  needsConfirming: boolean;
+  next: string;
   notice: string;
   outcome: "" | "refused" | "right" | "solved" | "thinking" | "wrong";
+  playout: Frame[];
   prompt: string;
   quick: string[];
   redealQuestion: string;
   redealsLeft: number;
+  remembered: {
+    [k: string]: string;
+  };
   reply: string;
   revision: number;
   screen: number;
@@ -622,6 +581,11 @@ export interface QuestionView {
   tabs: Tabs | null;
   title: string;
   working: string;
+}
+export interface Choice {
+  difficulty: number;
+  theme: string;
+  themes: [string, string][];
 }
 export interface ReplayView {
   ack: string;
@@ -650,9 +614,9 @@ export interface ReplayView {
     | "share"
     | "undo"
   )[];
-  isDoubt: boolean;
   mistakes: number;
   mode: "replay";
+  needsConfirming: boolean;
   notice: string;
   revision: number;
   screen: number;
@@ -696,9 +660,9 @@ export interface CompareView {
     | "share"
     | "undo"
   )[];
-  isDoubt: boolean;
   lines: Line[];
   mode: "compare";
+  needsConfirming: boolean;
   notice: string;
   revision: number;
   screen: number;
@@ -739,8 +703,8 @@ export interface ExplainView {
     | "share"
     | "undo"
   )[];
-  isDoubt: boolean;
   mode: "explain";
+  needsConfirming: boolean;
   notice: string;
   revision: number;
   screen: number;
@@ -788,9 +752,9 @@ export interface TodayView {
     | "share"
     | "undo"
   )[];
-  isDoubt: boolean;
   items: Item[];
   mode: "today";
+  needsConfirming: boolean;
   notice: string;
   question: string;
   revision: number;
@@ -815,7 +779,7 @@ export interface PracticeView {
   ack: string;
   alarm: string;
   back: string;
-  drills: Drill[];
+  drills: DrillRow[];
   errorAt: [number, number] | null;
   hide: (
     | "annotate"
@@ -838,8 +802,8 @@ export interface PracticeView {
     | "share"
     | "undo"
   )[];
-  isDoubt: boolean;
   mode: "practice";
+  needsConfirming: boolean;
   notice: string;
   revision: number;
   screen: number;
@@ -851,7 +815,7 @@ export interface PracticeView {
   variants: [string, string][];
   working: string;
 }
-export interface Drill {
+export interface DrillRow {
   detail: string;
   isWeakest: boolean;
   level: number;
@@ -886,8 +850,8 @@ export interface ProgressView {
     | "share"
     | "undo"
   )[];
-  isDoubt: boolean;
   mode: "progress";
+  needsConfirming: boolean;
   notice: string;
   page: number;
   pages: number;
@@ -950,8 +914,8 @@ export interface Go {
  */
 export interface Address {
   chapter: number;
-  depth: number;
   fragment: string;
+  screens: string[];
 }
 export interface SiteStudy {
   stem: string;
@@ -1015,14 +979,14 @@ export interface File {
  * What an exported page holds.
  */
 export interface Page {
-  sheet: Sheet;
+  scoresheet: Scoresheet;
   subtitle: string;
   title: string;
 }
 /**
  * The whole game: each step comes after its parent, main lines first.
  */
-export interface Sheet {
+export interface Scoresheet {
   filename: string;
   record: string;
   steps: Step[];
@@ -1085,7 +1049,7 @@ export interface Packed {
 }
 export interface Shown {
   address: Address;
-  isArrival: boolean;
+  answersGo: boolean;
   update: unknown;
   visit: number;
 }

@@ -11,7 +11,7 @@ from ..model.position import Position
 from ..model.rules import Rules
 from .bits import BIT, Layout
 from .solvers.aim import Aim
-from .solvers.tidy import Table, mended, moves_of, tidying
+from .solvers.tidy import MutableFans, mended, moves_of, tidying
 from .work import Work
 
 
@@ -22,7 +22,7 @@ def mending(position: Position, line: Sequence[Move], score: int) -> Work[tuple[
         return ()
     if rules.kings_fill or any(move.merci for move in line):
         return None
-    table = Table(Layout.of(position), _targets(rules), rules.fan_limit or len(DECK))
+    table = MutableFans(Layout.of(position), _targets(rules), rules.fan_limit or len(DECK))
     wanted = [(BIT[card], BIT[to] if isinstance(to, Card) else 0) for card, to, _ in line]
     steps = mended(table.copy(), wanted, aim)
     return None if steps is None else moves_of((yield from tidying(table, steps, aim)))

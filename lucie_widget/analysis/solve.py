@@ -5,23 +5,19 @@ from __future__ import annotations
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
 from ..model.position import Position
+from ..model.rules import check_plain
+from ..model.variants import REGISTRY
 from .solution import Goal, Reach, Solution
 from .solvers.any_rules.solver import ANY_RULES
-from .solvers.build_down.solver import BUILD_DOWN
 from .solvers.interface import Solver
-from .solvers.three_to_a_fan.solver import THREE_TO_A_FAN
-from .solvers.up_or_down.solver import UP_OR_DOWN
 from .work import Budget, Work, finish
-
-# The first that covers a position plays it.
-SOLVERS = (BUILD_DOWN, UP_OR_DOWN, THREE_TO_A_FAN, ANY_RULES)
 
 
 def solver_for(position: Position) -> Solver:
-    for solver in SOLVERS:
-        if solver.covers(position):
-            break
-    return solver
+    """The first tuned solver that covers a position, else the one for any rules."""
+    check_plain(position.rules)
+    tuned = (variant.solver for variant in REGISTRY.values())
+    return next((solver for solver in tuned if solver and solver.covers(position)), ANY_RULES)
 
 
 class Search:
@@ -58,10 +54,10 @@ class Search:
 
 def position_of(subject: Position | Game) -> Position:
     """A position, or the current one of a game."""
-    if isinstance(subject, Game):
-        return subject.position
-    if isinstance(subject, Position):
-        return subject
+    position = subject.position if isinstance(subject, Game) else subject
+    if isinstance(position, Position):
+        check_plain(position.rules)
+        return position
     hint = "; Game.from_layout reads a layout" if isinstance(subject, str) else ""
     kind = type(subject).__name__
     raise LucieError(f"expected a Position or a Game, not the {kind} {quoted(subject)}{hint}")

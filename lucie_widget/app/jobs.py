@@ -30,6 +30,11 @@ class Task(Generic[T]):
         self._work = work(Budget(seconds, self._clock))
         self.is_dropped = False
 
+    @classmethod
+    def of(cls, work: Work[T]) -> Task[T]:
+        """Work that sets its own limit."""
+        return cls(lambda _: work, math.inf)
+
     def _clock(self) -> float:
         return self._worked + time.perf_counter() - self._resumed
 

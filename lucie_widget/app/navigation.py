@@ -5,38 +5,44 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from ..analysis.work import Budget, finish
 from ..coach.analyst import Analyst
 from ..coach.beats import Explanation
-from ..coach.explain import explaining_deal
+from ..coach.plans.explain import explaining_deal
+from ..formats.record.records import loads
+from ..formats.record.tags import find_place
+from ..formats.words import rules_title
+from ..model.errors import LucieError
 from ..model.game import Game
-from ..model.moves import Step
 from ..model.position import Position
-from ..model.tree import Node
+from ..model.variants import family_of
+from .board.coaching import CoachSettings
 from .jobs import Task
-from .screens import coaching
+from .protocol import messages
 from .screens.explanation import ExplanationScreen
-from .screens.mistakes import Mistakes
 from .screens.play import PlayScreen
-from .screens.practice import Practice
 from .screens.replay import ReplayScreen
 from .screens.screen import Screen, Stage
+from .screens.series import Mistakes, Practice, Series
 
 _SECONDS_TO_EXPLAIN = 6
 
 
 class Navigation:
-    """It keeps each series, so that a learner who leaves one comes back to the same place."""
+    """`series` makes each kind of series from the words of a puzzle's name."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._practice = Practice(stage)
-        self._lessons: dict[tuple[tuple[Position, Step | None], ...], Mistakes] = {}
+        self._practised: dict[str, Practice] = {}  # so that each game keeps its theme and level
+        self.series: dict[str, Callable[..., Series]] = {
+            kind.word: partial(kind, stage) for kind in (Practice, Mistakes)
+        }
 
     def replay(self, game: Game) -> None:
         self._push(ReplayScreen(self._stage, game))
 
     def play(self, game: Game) -> None:
-        self._push(PlayScreen(self._stage, game, coaching.Settings(), is_borrowed=True))
+        self._push(PlayScreen(self._stage, game, CoachSettings(), is_borrowed=True))
 
     def explain(self, position: Position, analyst: Analyst, shown: Callable[[], None]) -> None:
         def found(explanation: Explanation) -> None:
@@ -49,11 +55,37 @@ class Navigation:
         base.jobs.start("task", task, found, "Working out the plan…", at_once=True)
 
     def practise(self) -> None:
-        self._practice.begin()
+        """House rules are practised as the game whose cards move in the same way."""
+        rules = self._stage.screens[-1].game.rules
+        if not (family := family_of(rules)):
+            raise LucieError(
+                f"there are no puzzles for {rules_title(rules)}: its cards move as in no named game"
+            )
+        name = family[0].rules.name
+        practice = self._practised.setdefault(name, Practice(self._stage, name))
+        practice.base = self._stage.screens[-1]
+        practice.serve(messages.Next())
 
-    def learn(self, mistakes: list[Node]) -> None:
-        key = tuple((node.position, node.move) for node in mistakes)
-        self._lessons.setdefault(key, Mistakes(self._stage, mistakes)).begin()
+    def learn(self) -> None:
+        Mistakes(self._stage).begin()
+
+    def reopen(self, address: str) -> None:
+        stage, (kind, _, rest) = self._stage, address.partition("\n")
+        top = stage.screens[-1]
+        if kind == "puzzle" and rest in stage.puzzles:
+            word, *words = rest.split()
+            self.series[word](*words).show(rest)
+        elif kind == "replay":
+            place, _, record = rest.partition("\n")
+            self._push(screen := ReplayScreen(stage, loads(record)))
+            screen.go_to(find_place(place, screen.game.root))
+        elif kind == "explain":
+            told = finish(
+                explaining_deal(loads(rest).position, Budget(_SECONDS_TO_EXPLAIN), Analyst())
+            )
+            self._push(ExplanationScreen(stage, told, top))
+        elif kind == "play" and isinstance(top, ReplayScreen):
+            top.play_from_here()
 
     def _push(self, screen: Screen) -> None:
         self._stage.show(screen, len(self._stage.screens))

@@ -7,38 +7,50 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from ..model.errors import LucieError, ParseError
+from ..model.errors import LucieError, ParseError, error_sentence
 from ..model.lock import LOCK, locked
+from ..storage.store import MemoryStore
+from ..training.exercises.attempt import Attempt
+from ..training.puzzles.recent import RecentPuzzles
+from .board.confirming import NeedsConfirming
+from .board.earlier import EarlierGames
 from .host import Host
+from .jobs import Jobs, Task
 from .navigation import Navigation
 from .protocol import messages
 from .protocol.controls import Control
 from .protocol.reading import KINDS, read
 from .protocol.views import Common, StudyBar, Update
-from .screens.doubts import Doubt
-from .screens.earlier import EarlierGames
-from .screens.screen import Handler, Screen, error_sentence
+from .screens.screen import Handler, Screen
 
 # The move list costs time in step with its length, so a long one is sent less often.
 _STEPS_A_CHANGE = 60
 # Changes this close together share one write, and one long move list.
 _QUIET_SECONDS = 0.25
+_SECONDS_BETWEEN_RETRIES = (1, 2, 4, 8, 15, 30, 60)  # of a failed write; any click is one more
 
 _log = logging.getLogger(__name__)
 
 
-class Surround(Protocol):
+class StudyControls(Protocol):
     """What stays round the screens while they change, as a study's chapter list does."""
 
     handlers: dict[type[messages.Message], Handler]
 
-    @property
-    def problem(self) -> str:
-        """Why the last `save` failed, if it did."""
-
     def view(self) -> StudyBar: ...
 
-    def save(self) -> None: ...
+    def settle(self) -> None: ...
+
+
+class Saving(Protocol):
+    """A `Saver`, or the Trainer's log, which is only added to."""
+
+    problem: str
+
+    @property
+    def is_unsaved(self) -> bool: ...
+
+    def flush(self) -> None: ...
 
 
 class Session:
@@ -50,9 +62,13 @@ class Session:
         self.go = Navigation(self)
         self.earlier = EarlierGames()
         self.screens: list[Screen] = []
-        self.surround: Surround | None = None
+        self.study: StudyControls | None = None
+        self.puzzles = RecentPuzzles(MemoryStore())
+        self.savers: list[Saving] = []  # besides the screens' own
+        self._judging = Jobs(host.scheduler, self.report)
+        self._retries = 0
         self.notice = ""
-        self.asker = ""
+        self.message_id = ""
         self._revision = self._screen_count = self._unsent_changes = self._steps_sent = 0
         self._error: Exception | None = None  # behind the notice
         self._is_batching = self._screen_is_new = False
@@ -75,6 +91,7 @@ class Session:
     @locked
     def close(self) -> None:
         self._save()
+        self._judging.drop()
         self._clear(0)
 
     def _clear(self, depth: int) -> str:
@@ -100,8 +117,8 @@ class Session:
             return
         with self.batch():
             self.notice, self._error = "", None
-            if isinstance(asker := content.get("id"), str):
-                self.asker = asker
+            if isinstance(message_id := content.get("id"), str):
+                self.message_id = message_id
             try:
                 self._dispatch(content)
             except Exception as error:
@@ -110,9 +127,11 @@ class Session:
     def _dispatch(self, content: dict[object, object]) -> None:
         stamp, name = read(messages.Stamp, content), content.get("type")
         kind = KINDS.get(name) if isinstance(name, str) else None
-        handlers = self.screens[-1].handlers | (self.surround.handlers if self.surround else {})
+        handlers = self.screens[-1].handlers | (self.study.handlers if self.study else {})
         handler = handlers.get(kind) if kind else None
-        is_stale = stamp.revision != self._revision and handler is not None and handler.is_timely
+        is_stale = (
+            stamp.revision != self._revision and handler is not None and handler.refuse_if_stale
+        )
         if is_stale or stamp.screen != self._screen_count:
             raise LucieError("the game had moved on, so that click was not played")
         if kind is None or handler is None or handler.control in self.hidden:
@@ -143,19 +162,32 @@ class Session:
                 try:
                     for screen in tuple(self.screens):
                         screen.settle()
+                    if self.study:
+                        self.study.settle()
                 finally:
                     self._is_batching = False
                 self._publish()
-                if any(screen.autosave and screen.autosave.is_unsaved for screen in self.screens):
-                    self._save() if from_python else self._when_quiet(self._save)
-                if self.surround:
-                    self._save_surround(self.surround)
+                if any(saver.is_unsaved for saver in self._savers):
+                    # Homework may be closed at any moment, and is small.
+                    self._save() if from_python or self.study else self._when_quiet(self._save)
+
+    def judge(self, attempt: Attempt) -> None:
+        def failed(error: Exception) -> None:
+            attempt.refusal, attempt.is_stale = "This could not be checked.", False
+            self.report(error)
+
+        if attempt.is_stale and (name := str(id(attempt))) not in self._judging:
+            task = Task.of(attempt.judging())
+            self._judging.start(name, task, lambda _: self.redraw(), at_once=True, failed=failed)
+
+    def deliver(self, name: str, mime: str, text: str) -> None:
+        self.host.deliver({"to": self.message_id, "name": name, "mime": mime, "text": text})
 
     def redraw(self) -> None:
         with self.batch():
             pass
 
-    def _when_quiet(self, action: Callable[[], None]) -> None:
+    def _when_quiet(self, action: Callable[[], None], seconds: float = _QUIET_SECONDS) -> None:
         @locked
         def act() -> None:
             self._timers.discard(action)
@@ -165,20 +197,31 @@ class Session:
             action()
         elif action not in self._timers:
             self._timers.add(action)
-            self.host.scheduler.later(_QUIET_SECONDS, act)
+            self.host.scheduler.later(seconds, act)
+
+    @property
+    def _savers(self) -> list[Saving]:
+        return [*self.savers, self.puzzles, *(it.autosave for it in self.screens if it.autosave)]
+
+    @property
+    def _alarm(self) -> str:
+        return next(filter(None, (saver.problem for saver in self._savers)), "")
 
     def _save(self) -> None:
-        for autosave in [screen.autosave for screen in self.screens if screen.autosave]:
-            problem = autosave.problem
-            autosave.flush()
-            if autosave.problem != problem:
-                self._publish()
-
-    def _save_surround(self, surround: Surround) -> None:
-        problem = surround.problem
-        surround.save()
-        if surround.problem != problem:
+        alarm = self._alarm
+        for saver in self._savers:
+            saver.flush()
+        if self._alarm != alarm:
             self._publish()
+        waits = _SECONDS_BETWEEN_RETRIES[self._retries :]
+        if not self._alarm:
+            self._retries = 0
+        elif waits and self.screens and self.host.scheduler.can_wait:
+            self._when_quiet(self._retry, waits[0])
+
+    def _retry(self) -> None:
+        self._retries += 1
+        self._save()
 
     def _publish(self) -> None:
         if not self.screens:
@@ -188,40 +231,39 @@ class Session:
         if self._screen_is_new:
             update["menus"] = screen.menus()
         if self._screen_is_new or self._unsent_changes * _STEPS_A_CHANGE >= self._steps_sent:
-            update |= self._sheet()
+            update |= self._scoresheet()
         elif self._unsent_changes and self.host.scheduler.can_wait:
-            self._when_quiet(self._publish_sheet)
+            self._when_quiet(self._publish_scoresheet)
         self._screen_is_new = False
         self.host.publish(update)
 
     def _common(self, screen: Screen) -> Common:
         title, subtitle = screen.heading
         error = self._error if self.notice else None
-        keepers = [self.surround, *(each.autosave for each in self.screens)]
         return {
             "revision": self._revision,
-            "ack": self.asker,
+            "ack": self.message_id,
             "screen": self._screen_count,
             "title": title,
             "subtitle": subtitle,
             "notice": self.notice,
-            "isDoubt": isinstance(error, Doubt),
+            "needsConfirming": isinstance(error, NeedsConfirming),
             "errorAt": (error.line, error.column or 1)
             if isinstance(error, ParseError) and error.line
             else None,
             "working": screen.jobs.label,
-            "alarm": next(filter(None, (each.problem for each in keepers if each)), ""),
+            "alarm": self._alarm,
             "hide": self.hidden,
             "tabs": None,
             "back": self.screens[-2].way_back if len(self.screens) > 1 else "",
-            "study": self.surround.view() if self.surround else None,
+            "study": self.study.view() if self.study else None,
         }
 
-    def _sheet(self) -> Update:
-        sheet = self.screens[-1].sheet()
-        self._unsent_changes, self._steps_sent = 0, len(sheet["steps"])
-        return {"sheet": sheet}
+    def _scoresheet(self) -> Update:
+        scoresheet = self.screens[-1].scoresheet()
+        self._unsent_changes, self._steps_sent = 0, len(scoresheet["steps"])
+        return {"scoresheet": scoresheet}
 
-    def _publish_sheet(self) -> None:
+    def _publish_scoresheet(self) -> None:
         if self.screens and self._unsent_changes:
-            self.host.publish(self._sheet())
+            self.host.publish(self._scoresheet())

@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 import math
+import warnings
 from collections.abc import Sequence
 
+from ..analysis.work import finish
 from ..model.errors import LucieError
 from ..model.game import Game
 from ..model.position import Position
 from ..model.rules import Rules
-from ..storage.autosave import Autosave, save_all
+from ..storage.autosave import Autosave
 from ..storage.documents import game_in
 from ..storage.resuming import Asked, resume
-from ..training.goals import challenge_for, start_of
+from ..storage.saver import save_all
+from ..training.exercises.attempt import Attempt
+from ..training.exercises.events import RESUME, TAGS_OF_A_TRY, holds_tries
+from ..training.exercises.kinds import exercise_in
 from ..training.history.journal import Clock
-from ..training.tries import TAGS_OF_A_TRY, keep_tries
+from ..training.puzzles.recent import RecentPuzzles
+from .board.coaching import CoachSettings
 from .jobs import Task
-from .screens.challenges import SECONDS_TO_PROVE_THE_GOAL, challenge_screen
-from .screens.coaching import Settings
 from .screens.compare import CompareScreen
+from .screens.exercise import ExerciseScreen
 from .screens.play import PlayScreen
 from .screens.replay import ReplayScreen
 from .screens.screen import Screen
 from .session import Session
-from .trainer.home import Home, HomeNavigation
+from .trainer.home import HomeNavigation, TrainerHome
 
 _SECONDS_BEFORE_THE_PUZZLE_SHOWS = 0.3
 
@@ -57,13 +62,15 @@ def start_board(
         game = Game(subject, deal)
         asked = "deal" if deal is not None else "anything" if game.rules == Rules() else "variant"
     game, kept, notice = _resumed(session, autosave, game, asked)
-    settings = Settings.resumed(kept, bool(coach), can_switch="coach" not in session.hidden)
+    settings = CoachSettings.resumed(kept, bool(coach), can_switch="coach" not in session.hidden)
     _show(session, PlayScreen(session, game, settings, kept), notice)
 
 
-def start_trainer(session: Session, clock: Clock | None = None) -> Home:
+def start_trainer(session: Session, clock: Clock | None = None) -> TrainerHome:
     """The whole store is the learner's. Without a `clock`, the page's own is followed."""
-    home = Home(session, clock)
+    home = TrainerHome(session, clock)
+    session.puzzles = RecentPuzzles(session.host.store)
+    session.savers.append(home.learner)
     session.go = HomeNavigation(home)
     home.open()
     return home
@@ -89,20 +96,20 @@ def start_puzzle(
     goal = source.tags.get("Goal") if goal is None else goal
     if goal is None:
         raise LucieError('a puzzle needs a goal, such as goal="win", or a game with a Goal tag')
-    start = start_of(source, goal)
-    exercise = challenge_for(start.position, goal)
-    proof = Task(exercise.preparing, SECONDS_TO_PROVE_THE_GOAL)
-    can_wait = session.host.scheduler.can_wait
-    unproved = (
-        None if proof.run(_SECONDS_BEFORE_THE_PUZZLE_SHOWS if can_wait else math.inf) else proof
-    )
-    exercise.prompt = str(prompt or source.tags.get("Prompt") or exercise.prompt)
-    game = Game.from_position(start.position, source.deal)
+    exercise = exercise_in(source, goal)
+    exercise.own_prompt = str(prompt or exercise.own_prompt)
+    wait = _SECONDS_BEFORE_THE_PUZZLE_SHOWS if session.host.scheduler.can_wait else math.inf
+    Task.of(exercise.getting_ready()).run(wait)
+    if exercise.warning:
+        warnings.warn(f"this puzzle may be set wrongly: {exercise.warning}", stacklevel=5)
+    game = Game.from_position(exercise.start, source.deal)
     authors = {name: text for name, text in source.tags.items() if name not in TAGS_OF_A_TRY}
     game.tags.update(authors, Goal=exercise.goal)
     game, kept, notice = _resumed(session, autosave, game, "puzzle")
-    keep_tries(game)
-    _show(session, challenge_screen(session, game, exercise, start, unproved, kept), notice)
+    attempt = Attempt(exercise, game).follow()
+    if holds_tries(game):  # the code that follows may ask whether it is solved
+        finish(attempt.judging())
+    _show(session, ExerciseScreen(session, attempt, kept), notice)
 
 
 def _count_from_the_file(session: Session, name: str, game: Game) -> None:
@@ -110,7 +117,7 @@ def _count_from_the_file(session: Session, name: str, game: Game) -> None:
     save_all()
     data = session.host.store.read(name)
     counted = dict(game_in(data, name).tags) if data and data.strip() else {}
-    for tag in game.tags.keys() & {"Hints", "Undos"}:
+    for tag in game.tags.keys() & {"Hints", "Undos", RESUME}:
         if tag in counted:
             game.tags[tag] = counted[tag]
         else:

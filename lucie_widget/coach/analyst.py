@@ -12,10 +12,10 @@ from ..analysis.odds.tables import table_for
 from ..analysis.solution import Solution
 from ..analysis.solve import Search
 from ..analysis.work import Budget, Work
+from ..heuristics.features import played
 from ..model.cards import DECK
 from ..model.moves import Move
 from ..model.position import Position
-from .glance import played
 
 _MOST_REMEMBERED = 5_000
 _MOST_OPEN = 2  # unfinished searches: before a move, and after it

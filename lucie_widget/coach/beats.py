@@ -23,7 +23,7 @@ class Beat:
     """One thought: a sentence or a few, what they assert, what to draw, and the moves covered.
 
     `theme` names the pattern that wrote it, if one did. `is_answer` is set where it names the
-    move to find, and `veiled` is then what may be said instead to someone still looking.
+    move to find, and `spoiler_free` is then what may be said instead to someone still looking.
     """
 
     text: str
@@ -32,7 +32,7 @@ class Beat:
     shapes: tuple[Shape, ...] = field(default=(), repr=False)
     moves: tuple[Move, ...] = ()
     is_answer: bool = field(default=False, repr=False)
-    veiled: Beat | None = field(default=None, repr=False)
+    spoiler_free: Beat | None = field(default=None, repr=False)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -49,8 +49,12 @@ class Beat:
         shapes = tuple(dict.fromkeys(self.shapes + other.shapes))
         return replace(self, text=text, claims=claims, shapes=shapes, moves=moves)
 
-    def veiled_as(self, other: Beat) -> Beat:
-        return replace(self, is_answer=True, veiled=replace(other, theme=self.theme))
+    def with_spoiler_free(self, other: Beat) -> Beat:
+        return replace(self, is_answer=True, spoiler_free=replace(other, theme=self.theme))
+
+    # Their released names.
+    veiled = property(lambda self: self.spoiler_free)
+    veiled_as = with_spoiler_free
 
     @property
     def words(self) -> int:
@@ -89,7 +93,7 @@ class Explanation:
 
     def without_the_answer(self) -> Explanation:
         """What may be told to someone who is still looking for the move."""
-        beats = (beat.veiled if beat.is_answer else beat for beat in self.beats)
+        beats = (beat.spoiler_free if beat.is_answer else beat for beat in self.beats)
         return replace(self, beats=tuple(filter(None, beats)))
 
     @property

@@ -5,9 +5,9 @@ from __future__ import annotations
 from ..analysis.solution import Home
 from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
+from ..heuristics.features import played
 from ..model.cards import KING, SUITS, Card
 from ..model.position import Position
-from .glance import played
 
 _ALL_HOME = (KING,) * len(SUITS)
 

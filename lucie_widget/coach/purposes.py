@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..heuristics.features import beneath, score_after
 from ..model.cards import Card
 from ..model.moves import EMPTY, HOME, Move
 from ..model.position import Position
 from .beats import Beat, marked, wait
 from .claims import Plays, Under
-from .glance import beneath, score_after
-from .lines import Dependencies, Line
+from .move_order import Dependencies, Line
 
 
 class Purpose(NamedTuple):

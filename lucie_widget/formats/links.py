@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from ..model.errors import LucieError
 from ..model.game import Game
-from ..model.rules import VARIANTS
+from ..model.rules import VARIANTS, check_plain
 from .record.records import dumps_all, loads, loads_all
 from .text.limits import MAX_BYTES, MAX_LINK, TOO_LARGE, TOO_LONG_A_LINK
 
@@ -31,6 +31,7 @@ class Linked(NamedTuple):
 
 def deal_link(game: Game) -> str:
     """The game's start alone."""
+    check_plain(game.rules)
     if game.is_numbered and VARIANTS.get(game.rules.name) == game.rules:
         return f"#deal={game.rules.name}.{game.deal}"
     return _packed("deal", Game.from_position(game.root.position, game.deal).dumps())

@@ -41,3 +41,8 @@ def explained(error: Exception) -> str:
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {cause_of(error)}"
     return cause_of(error)
+
+
+def error_sentence(error: LucieError) -> str:
+    text = str(error)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

@@ -11,7 +11,7 @@ from .moves import EMPTY, HOME, Move
 from .rules import Rules
 
 
-class Standing(Protocol):
+class Tableau(Protocol):
     """What the rules read of a `Position`, which is built on this module."""
 
     @property
@@ -26,18 +26,18 @@ class Standing(Protocol):
     def fan_of(self, card: Card) -> Fan | None: ...
 
 
-def ordinary_moves(position: Standing) -> Iterator[Move]:
+def ordinary_moves(position: Tableau) -> Iterator[Move]:
     """The moves of top cards."""
     return _moves(position, [(fan[-1], fan) for fan in position.fans if fan], merci=False)
 
 
-def merci_moves(position: Standing) -> Iterator[Move]:
+def merci_moves(position: Tableau) -> Iterator[Move]:
     """The moves of buried cards, if the merci can be used now."""
     fans = position.fans if position.merci_ready else ()
     return _moves(position, [(card, fan) for fan in fans for card in fan[:-1]], merci=True)
 
 
-def _moves(position: Standing, movers: list[tuple[Card, Fan]], merci: bool) -> Iterator[Move]:
+def _moves(position: Tableau, movers: list[tuple[Card, Fan]], merci: bool) -> Iterator[Move]:
     rules = position.rules
     filled = [fan for fan in position.fans if fan]
     has_space = rules.kings_fill and len(filled) < len(position.fans)
@@ -65,12 +65,12 @@ def _targets(rules: Rules) -> dict[Card, list[Card]]:
     return {card: [top for top in DECK if rules.builds_on(card, top)] for card in DECK}
 
 
-def _is_full(position: Standing, fan: Fan) -> bool:
+def _is_full(position: Tableau, fan: Fan) -> bool:
     limit = position.rules.fan_limit
     return limit is not None and len(fan) >= limit
 
 
-def objection(position: Standing, move: Move) -> str | None:
+def objection(position: Tableau, move: Move) -> str | None:
     """Why `move` is illegal, in a player's words; None if it is legal."""
     source = position.fan_of(move.card)
     if source is None:
@@ -97,7 +97,7 @@ def _buried(card: Card, fan: Fan) -> str:
     return f"{card.label} is under the {listed(fan[fan.index(card) + 1 :])}"
 
 
-def _merci_objection(position: Standing, card: Card, source: Fan) -> str | None:
+def _merci_objection(position: Tableau, card: Card, source: Fan) -> str | None:
     if position.rules.merci == "none":
         return f"there is no merci in {position.rules.title}"
     if not position.merci_left:
@@ -109,7 +109,7 @@ def _merci_objection(position: Standing, card: Card, source: Fan) -> str | None:
     return None
 
 
-def _build_objection(position: Standing, card: Card, target: Card, source: Fan) -> str | None:
+def _build_objection(position: Tableau, card: Card, target: Card, source: Fan) -> str | None:
     rules = position.rules
     if card == target:
         return f"{card.label} cannot go on itself"
@@ -125,7 +125,7 @@ def _build_objection(position: Standing, card: Card, target: Card, source: Fan) 
     return None
 
 
-def where_it_builds(position: Standing, card: Card) -> str:
+def where_it_builds(position: Tableau, card: Card) -> str:
     """The building rule, as it applies to one card."""
     rules = position.rules
     if rules.build_rank == "down" and card.rank == KING:
@@ -137,7 +137,7 @@ def where_it_builds(position: Standing, card: Card) -> str:
     return f"it goes only on a {kind}{ranks[rules.build_rank]}"
 
 
-def _space_objection(position: Standing, card: Card, source: Fan) -> str | None:
+def _space_objection(position: Tableau, card: Card, source: Fan) -> str | None:
     if not position.rules.kings_fill:
         return f"an empty fan is never filled in {position.rules.title}"
     if card.rank != KING:

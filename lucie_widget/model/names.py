@@ -5,18 +5,8 @@ from __future__ import annotations
 import difflib
 import re
 import unicodedata
+from collections.abc import Iterable
 
-_OTHER_NAMES = {
-    "la-belle-lucie": (
-        *("Lucie", "Lucy", "La Belle Lucy", "LBL", "Fair Lucy", "Lovely Lucy"),
-        *("Clover Leaf", "Midnight Oil"),
-    ),
-    "trefoil": (),
-    "the-fan": ("Fans",),
-    "three-shuffles-and-a-draw": ("Three Shuffles",),
-    "shamrocks": (),
-    "super-flower-garden": (),
-}
 _FILLERS = {"the", "la", "le", "a", "and", "patience", "solitaire"}
 _SHORTEST_WITH_A_SLIP = 6  # one letter makes another word of a shorter name
 
@@ -28,8 +18,12 @@ def _key(name: str) -> str:
     return "".join(word for word in words if word not in _FILLERS)
 
 
-_GAMES = {_key(name): game for game, others in _OTHER_NAMES.items() for name in (game, *others)}
-_GAMES |= {game.replace("-", ""): game for game in _OTHER_NAMES}  # as in LaBelleLucie
+_GAMES: dict[str, str] = {}
+
+
+def add_names(game: str, others: Iterable[str]) -> None:
+    _GAMES.update({_key(name): game for name in (game, *others)})
+    _GAMES[game.replace("-", "")] = game  # as in LaBelleLucie
 
 
 def game_named(name: str) -> str | None:

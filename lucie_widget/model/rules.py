@@ -1,4 +1,4 @@
-"""The six games, each stated as its differences from La Belle Lucie."""
+"""The rules of a game, stated as their differences from La Belle Lucie."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Literal
 
 from .cards import Card, parse_card
 from .errors import LucieError, quoted
-from .names import game_named, nearest_game
+from .names import add_names, game_named, nearest_game
 
 FAN_SIZE = 3
 PLACES = 18
@@ -75,18 +75,25 @@ class Rules:
         return self.build_rank == "any" or abs(target.rank - card.rank) == 1
 
 
-_GAMES = {
-    "La Belle Lucie": Rules(),
-    "Trefoil": Rules("trefoil", aces_home=True),
-    "The Fan": Rules("the-fan", redeals=0, kings_fill=True),
-    "Three Shuffles and a Draw": Rules("three-shuffles-and-a-draw", merci="any-deal"),
-    "Shamrocks": Rules(
-        "shamrocks", redeals=0, build_suit="any", build_rank="up-or-down", fan_limit=3
-    ),
-    "Super Flower Garden": Rules("super-flower-garden", build_rank="up-or-down"),
-}
-_TITLES = {rules.name: title for title, rules in _GAMES.items()}
-VARIANTS: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in _GAMES.values()})
+_TITLES: dict[str, str] = {}
+_NAMED: dict[str, Rules] = {}
+VARIANTS: Mapping[str, Rules] = MappingProxyType(_NAMED)
+
+
+def name_game(rules: Rules, title: str, other_names: tuple[str, ...]) -> None:
+    _NAMED[rules.name], _TITLES[rules.name] = rules, title
+    add_names(rules.name, (title, *other_names))
+
+
+def check_plain(rules: Rules) -> None:
+    """Solvers and records know rules by their fields, and would miss a method that is replaced."""
+    kind = type(rules)
+    for name in () if kind is Rules else ("builds_on", "reversible"):
+        if getattr(kind, name) is not getattr(Rules, name):
+            raise LucieError(
+                f"{kind.__name__} overrides {name}, so its games can be played, but not analysed "
+                "or saved; make house rules with dataclasses.replace"
+            )
 
 
 def rules_for(variant: str | Rules) -> Rules:

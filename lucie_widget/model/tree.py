@@ -92,6 +92,19 @@ def end_of_redo(node: Node) -> Node:
     return node
 
 
+def own_children(node: Node) -> list[Node]:
+    """The moves that the player tried from a step, without those that a review added."""
+    return [it for it in node.children if not (it.note.finding and it.note.finding.is_coach_line)]
+
+
+def own_steps(root: Node) -> Iterator[Node]:
+    """In the order tried."""
+    waiting = [root]
+    while waiting:
+        yield (node := waiting.pop())
+        waiting += reversed(own_children(node))
+
+
 # A tree as a flat list: parent's index, move, position, note, whether the parent last visited it.
 Flat = list[tuple[int, Step | None, Position, Note, bool]]
 

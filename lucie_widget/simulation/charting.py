@@ -14,10 +14,10 @@ from typing import Any
 from ..analysis.estimate import Estimate
 from ..formats.pictures.charts import Bar, Chart, Figure, bars, curve
 from ..formats.text.decoding import decode
+from ..heuristics.player import course_for
 from ..model.errors import LucieError, ParseError, quoted
 from ..model.rules import VARIANTS, Rules, rules_for
 from ..storage.documents import contents, naming
-from .course.games import COURSES
 from .runner import Simulation
 
 _PLAYERS = ("random", "greedy", "careful", "course", "most-cards", "best")
@@ -135,7 +135,8 @@ def _player_bars(rows: list[_Row], is_brief: bool) -> list[Bar]:
 
 
 def _rule_bars(variant: str, rows: list[_Row]) -> list[Bar]:
-    rules = COURSES[variant].RULES if variant in COURSES else ()
+    course = course_for(VARIANTS[variant])
+    rules = course.RULES if course else ()
     labels = {rule.name: f"{number}. {rule.sentence}" for number, rule in enumerate(rules, 1)}
     named = {row["rule"]: row for row in rows}
     order = dict.fromkeys([*labels, *named])

@@ -12,14 +12,14 @@ from typing import TypedDict
 
 from ..analysis.estimate import Estimate, proportion
 from ..formats.pictures.charts import columns
+from ..heuristics.player import taught
 from ..model.deals import deal_number
 from ..model.errors import IllegalMoveError, LucieError, quoted
 from ..model.game import Game
 from ..model.moves import REDEAL, parse_step
 from ..model.position import Position, Status
 from ..model.rules import Rules, rules_for
-from .course.games import taught
-from .progress import with_progress
+from .progress_bar import with_progress
 from .strategies import STRATEGIES, Strategy
 
 _MOST_MOVES_A_DEAL = 2_000

@@ -8,12 +8,12 @@ from random import Random
 from ..analysis.odds.chances import planning
 from ..analysis.solve import solving
 from ..analysis.work import Budget, finish
-from ..coach.glance import beneath, gain, lower_beneath, without_merci
-from ..coach.patterns.harmless import safe
+from ..coach.harmless import safe
+from ..heuristics.features import beneath, gain, lower_beneath, without_merci
+from ..heuristics.player import CoursePlayer
 from ..model.cards import Card
 from ..model.moves import HOME, REDEAL, Move
 from ..model.position import Position
-from .course.games import CoursePlayer
 
 Strategy = Callable[[Position], Move | str]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..formats import names, spreadsheets
+from ..formats import file_names, spreadsheets
 from ..formats.pictures import svg
 from ..formats.pictures.page import page
 from ..formats.record.records import dumps_all, loads, loads_all
@@ -41,7 +41,7 @@ def load_all(path: str | os.PathLike[str], variant: str | Rules | None = None) -
 def save_all(games: Iterable[Game], path: str | os.PathLike[str]) -> None:
     """Write games as one study. A failed write leaves an older file whole."""
     text = dumps_all(games)
-    names.check_name(path, names.RECORD)
+    file_names.check_name(path, file_names.RECORD)
     write_atomically(path, text)
 
 
@@ -56,8 +56,16 @@ def games_in(data: bytes, name: str, variant: str | Rules | None = None) -> list
         return loads_all(data, variant)
 
 
+def readable_games(data: bytes | None) -> list[Game]:
+    """None, if the data holds none or is damaged."""
+    try:
+        return loads_all(data) if data else []
+    except LucieError:
+        return []
+
+
 def contents(path: str | os.PathLike[str]) -> bytes:
-    with Path(names.file_name(path)).expanduser().open("rb") as file:
+    with Path(file_names.file_name(path)).expanduser().open("rb") as file:
         return file.read(MAX_BYTES + 1)
 
 
@@ -75,7 +83,7 @@ def export_html(game: Game, path: str | os.PathLike[str]) -> None:
     """Save a page that steps through the game with no Python and no network."""
     if not isinstance(game, Game):
         raise LucieError(f"export_html takes a Game, not a {type(game).__name__}")
-    check_output(path, names.PAGE)
+    check_output(path, file_names.PAGE)
     write_atomically(path, page(game))
 
 
@@ -83,18 +91,18 @@ def export_svg(game: Game | Position, path: str | os.PathLike[str]) -> None:
     """Save a picture of the current position, with its arrows and marks."""
     if not isinstance(game, Game | Position):
         raise LucieError(f"export_svg takes a Game or a Position, not a {type(game).__name__}")
-    check_output(path, names.PICTURE)
+    check_output(path, file_names.PICTURE)
     write_atomically(path, svg.draw_game(game) if isinstance(game, Game) else svg.draw(game))
 
 
 def export_csv(rows: spreadsheets.Rows, path: str | os.PathLike[str]) -> None:
-    check_output(path, names.TABLE)
+    check_output(path, file_names.TABLE)
     write_atomically(path, spreadsheets.csv_file(rows))
 
 
 def check_output(path: str | os.PathLike[str], ending: str) -> None:
     """Refuse to export under another format's name, or over a game, whatever its name."""
-    names.check_name(path, ending)
+    file_names.check_name(path, ending)
     if Path(path).expanduser().is_file():
         try:
             load_all(path)

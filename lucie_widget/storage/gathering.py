@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from ..formats import zips
-from ..formats.names import file_name
+from ..formats.file_names import file_name
 from ..formats.record.records import loads_all
 from ..formats.text import limits
 from ..model.errors import LucieError, ParseError, cause_of
@@ -33,7 +33,7 @@ _DEEPEST_ZIP = 2  # a student's zip inside the platform's
 
 
 @dataclass(frozen=True)
-class Arrival:
+class Submission:
     """One file. `place` is its path below the folder or zip that it came in."""
 
     name: str
@@ -64,7 +64,7 @@ class Arrival:
 class Gathered:
     """`passed_over` names what systems leave about, such as checkpoints."""
 
-    files: list[Arrival] = field(default_factory=list)
+    files: list[Submission] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)
     paths: set[Path] = field(default_factory=set)  # those that are not to be gathered again
 
@@ -132,7 +132,7 @@ class Gathered:
     ) -> None:
         place = tuple(map(_tidy, place))
         if _ending(name) != ".zip":
-            self.files.append(Arrival(_tidy(name), place, partial(read, limits.MAX_BYTES + 1)))
+            self.files.append(Submission(_tidy(name), place, partial(read, limits.MAX_BYTES + 1)))
         elif depth == _DEEPEST_ZIP:
             self._refuse(name, place, "this zip lies too deep inside others to be opened")
         else:
@@ -164,7 +164,7 @@ class Gathered:
         def read() -> bytes:
             raise LucieError(problem)
 
-        self.files.append(Arrival(_tidy(name), place, read))
+        self.files.append(Submission(_tidy(name), place, read))
 
 
 def gather(paths: Iterable[str | os.PathLike[str]]) -> Gathered:

@@ -12,10 +12,11 @@ from ..model.errors import LucieError, cause_of
 from ..model.game import Game, adopt
 from ..model.lock import locked
 from ..model.tree import Node
-from .autosave import Autosave, save_all
+from .autosave import Autosave
 from .bookmark import Bookmark, bookmark_in
 from .merging import Merge, Snapshot, digest, note_facts, snapshot
-from .saved import PUZZLE, Saved, Shelf, start_of
+from .saved import PUZZLE, Saved, start_of
+from .saver import Backups, save_all
 from .store import Store
 
 # How much the code has chosen: nothing, the rules, the start, or its moves and notes as well.
@@ -81,8 +82,8 @@ class _Opening:
         """Whether New game led here from the game asked for."""
         if saved.bookmark and saved.bookmark.call:
             return saved.bookmark.call == self._call
-        # With no bookmark to tell, the game asked for would be on the shelf.
-        for name, data in Shelf(self._store, self._name):
+        # With no bookmark to tell, the game asked for would be among the backups.
+        for name, data in Backups(self._store, self._name):
             with suppress(LucieError):
                 if not bookmark_in(data) and self._is_asked_for(Saved.read(data, name).game):
                     return True

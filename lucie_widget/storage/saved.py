@@ -1,12 +1,8 @@
-"""An autosave file's contents, and the numbered names that earlier games move to."""
+"""An autosave file's contents."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
-from pathlib import PurePath
 from typing import NamedTuple
 
 from ..formats.record.tags import find_place
@@ -15,7 +11,6 @@ from ..model.game import Game
 from ..model.notes import NO_NOTE
 from .bookmark import Bookmark, bookmark_in
 from .documents import game_in
-from .store import Store
 
 # A switch in the bookmark: the position and tags come from a puzzle, not from the player.
 PUZZLE = "puzzle"
@@ -48,33 +43,10 @@ class Saved(NamedTuple):
 
 def holds_work(game: Game) -> bool:
     """Whether there is more to a game than its deal number."""
-    has_tags = bool(game.tags.keys() - {"Hints", "Undos"})
+    has_tags = bool(game.tags.keys() - {"Hints", "Undos", "Resume"})
     return has_tags or bool(game.root.children) or game.root.note != NO_NOTE or not game.is_numbered
 
 
 def start_of(game: Game) -> tuple[object, ...]:
     """Two games with the same start can be merged."""
     return game.root.position, game.deal
-
-
-class Shelf:
-    """`game-1.lucie`, `game-2.lucie` and so on, beside `game.lucie`."""
-
-    def __init__(self, store: Store, name: str) -> None:
-        self._store = store
-        self._stem, self._suffix = PurePath(name).stem, PurePath(name).suffix
-
-    def __iter__(self) -> Iterator[tuple[str, bytes]]:
-        numbered = re.compile(rf"{re.escape(self._stem)}-[0-9]+{re.escape(self._suffix)}")
-        for name in filter(numbered.fullmatch, self._store.names()):
-            if data := self._store.read(name):
-                yield name, data
-
-    def add(self, data: bytes) -> str:
-        """Returns the name that now holds the data."""
-        names = (f"{self._stem}-{number}{self._suffix}" for number in count(1))
-        return next(
-            name
-            for name in names
-            if self._store.write(name, data, None) or self._store.read(name) == data
-        )

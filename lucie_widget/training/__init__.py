@@ -1,1 +1,1 @@
-"""Exercises, puzzle finding, marking, and copying the course."""
+"""Exercises, puzzles, studies, marking and histories."""

@@ -16,7 +16,7 @@ from .course.building import build_course, check_tools
 from .distributions import installed, licence_of
 from .folder import own_files, replace_site
 from .pages import ABOUT, HOMEWORK, LICENCES, TEACHERS, Pages
-from .studies import Homework, read_studies
+from .studies import StudyPage, read_studies
 
 _HERE = Path(__file__).parent
 _SCRIPTS = ("site.js", "site.css", "teachers.js", "python.js")
@@ -56,7 +56,7 @@ def build_site(
 def _front(
     python: payload.Payload,
     pyodide: Path,
-    studies: list[Homework],
+    studies: list[StudyPage],
     has_course: bool,
     licences: list[tuple[str, str]],
 ) -> dict[str, bytes]:

@@ -9,8 +9,8 @@ from html import escape
 from urllib.parse import quote
 
 from ..coach.wording import counted
-from ..formats.pictures.documents import script_json, text
-from .studies import Homework
+from ..formats.pictures.html import script_json, text
+from .studies import StudyPage
 from .worker.protocol import Days, Preview, Settings
 
 TEACHERS, HOMEWORK, ABOUT, LICENCES = "teach/", "study/", "about/", "about/licences/"
@@ -65,7 +65,7 @@ class Pages:
     app: str
     runtime: str
     downloads: dict[str, int]
-    studies: list[Homework]
+    studies: list[StudyPage]
     has_course: bool
 
     def front(self, days: Days) -> str:
@@ -74,7 +74,7 @@ class Pages:
     def teachers(self) -> str:
         return self._live(TEACHERS, "For teachers", "teachers.js", self.studies)
 
-    def study(self, study: Homework) -> str:
+    def study(self, study: StudyPage) -> str:
         return self._live(study.path, study.title, "site.js", [study], preview=study.preview)
 
     def homework(self) -> str:
@@ -83,7 +83,7 @@ class Pages:
             f"{counted(study.chapters, 'chapter')}</li>"
             for study in self.studies
         )
-        return self._prose(HOMEWORK, "Homework", f"<h1>Homework</h1><ul>{items}</ul>")
+        return self._prose(HOMEWORK, "StudyPage", f"<h1>StudyPage</h1><ul>{items}</ul>")
 
     def about(self) -> str:
         return self._prose(ABOUT, "About Lucie", _ABOUT)
@@ -116,7 +116,7 @@ class Pages:
         path: str,
         title: str,
         script: str,
-        studies: list[Homework],
+        studies: list[StudyPage],
         preview: Preview | None = None,
         days: Days | None = None,
     ) -> str:
@@ -139,7 +139,7 @@ class Pages:
 
     def _page(self, path: str, title: str, main: str, scripts: str) -> str:
         root = _root_from(path)
-        places = [(HOMEWORK, "Homework")] * bool(self.studies)
+        places = [(HOMEWORK, "StudyPage")] * bool(self.studies)
         places += [("course/", "Course")] * self.has_course
         links = "".join(
             f'<a href="{root}{to}"{" aria-current" * path.startswith(to)}>{name}</a>'

@@ -8,8 +8,8 @@ import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
+from ..course import lessons
 from ..formats.zips import zipped
-from ..training import course
 from .distributions import installed, lucie_files, portable
 from .runtime import STDLIB
 
@@ -67,9 +67,9 @@ class Payload(NamedTuple):
 
 def sources(pyodide: Path) -> Payload:
     files = {name: data for name, data in lucie_files() if _is_used(name.partition("/")[2])}
-    for file in course.files():  # the Trainer hands out lessons, and the teachers' page homework
+    for file in lessons.files():  # the Trainer hands out lessons, and the teachers' page homework
         if file.suffix == ".ipynb" or file.parent.name == "homework":
-            inside = file.relative_to(course.source()).as_posix()
+            inside = file.relative_to(lessons.source()).as_posix()
             files[f"lucie_widget/notebooks/{inside}"] = file.read_bytes()
     for library in LIBRARIES:
         files |= {name: data for name, data in portable(installed(library)) if name.endswith(".py")}

@@ -9,7 +9,7 @@ from datetime import timedelta
 from ..formats import words
 from ..formats.pictures import frames
 from ..model.game import Game
-from ..model.rules import VARIANTS
+from ..model.variants import REGISTRY
 from ..training.daily.days import FIRST_DAY, daily, days_in_turn
 from .worker.protocol import Days, Preview
 
@@ -26,15 +26,19 @@ def days() -> Days:
         "first": FIRST_DAY.isoformat(),
         "count": days_in_turn(),
         "perFile": _DAYS_A_FILE,
-        "variants": [*VARIANTS],
+        "variants": _with_tables(),
     }
 
 
 def day_files() -> Iterator[tuple[str, bytes]]:
     """Each holds the first day's preview, and each day's deal number and fans to put in it."""
-    for variant in VARIANTS:
+    for variant in _with_tables():
         games = [daily(variant, FIRST_DAY + timedelta(day)) for day in range(days_in_turn())]
         for number, first in enumerate(range(0, len(games), _DAYS_A_FILE)):
             shown = [*map(preview_of, games[first : first + _DAYS_A_FILE])]
             deals = [(it["subtitle"], "/".join(it["frame"]["fans"])) for it in shown]
             yield f"days/{variant}-{number}.json", json.dumps([shown[0], deals]).encode()
+
+
+def _with_tables() -> list[str]:
+    return [name for name, variant in REGISTRY.items() if variant.daily_deals]

@@ -10,14 +10,14 @@ from ..analysis.work import finish
 from ..formats.record.records import dumps_all
 from ..model.errors import LucieError
 from ..storage.documents import load_all
-from ..training.marking.marking import examiners_for
+from ..training.marking.marking import ready_chapters
 from ..training.studies.chapters import title_of, without_tries
 from .previews import preview_of
 from .worker.protocol import Preview
 
 
 @dataclass(frozen=True)
-class Homework:
+class StudyPage:
     stem: str
     title: str
     chapters: int
@@ -29,7 +29,7 @@ class Homework:
         return f"study/{self.stem}/"
 
 
-def read_studies(paths: Sequence[Path]) -> list[Homework]:
+def read_studies(paths: Sequence[Path]) -> list[StudyPage]:
     taken: dict[str, Path] = {}
     for path in dict.fromkeys(paths):
         if not path.stem.strip(". ") or path.stem.casefold() == "index.html":
@@ -39,12 +39,12 @@ def read_studies(paths: Sequence[Path]) -> list[Homework]:
     return [_read(path) for path in taken.values()]
 
 
-def _read(path: Path) -> Homework:
+def _read(path: Path) -> StudyPage:
     """A study that could not be marked is refused now, before a class meets it."""
     games = [without_tries(game) for game in load_all(path)]
     try:
-        first = finish(examiners_for(games))[0].chapter
+        first = finish(ready_chapters(games))[0].chapter
     except LucieError as error:
         raise LucieError(f"{path}: {error}") from None
     title = title_of(games) or path.stem
-    return Homework(path.stem, title, len(games), dumps_all(games), preview_of(first.blank_work()))
+    return StudyPage(path.stem, title, len(games), dumps_all(games), preview_of(first.blank_work()))

@@ -7,11 +7,11 @@ from typing import Any
 
 import traitlets
 
+from ..app.screens.exercise import ExerciseScreen
 from ..app.session import Session
 from ..app.starting import start_puzzle
 from ..model.game import Game
 from ..model.position import Position
-from ..training.tries import tally
 from .shell import FilePath, Shell
 
 
@@ -47,5 +47,7 @@ class Puzzle(Shell):
         return self._game
 
     def _public_traits(self) -> dict[str, object]:
-        game = self._game = self._session.screens[0].game
-        return {"solved": game.tags.get("Solved") == "yes", "attempts": tally(game, "Attempts")}
+        screen = self._session.screens[0]
+        assert isinstance(screen, ExerciseScreen)
+        self._game, result = screen.game, screen.attempt.result
+        return {"solved": result.is_met, "attempts": result.attempts}

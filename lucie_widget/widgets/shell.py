@@ -21,13 +21,13 @@ from ..app.session import Session
 from ..formats.pictures import svg
 from ..formats.pictures.assets import asset
 from ..model.errors import LucieError, quoted
-from ..storage.autosave import save_all
+from ..storage.saver import save_all
 from ..storage.store import FolderStore, MemoryStore
 from .nulls import for_the_page, from_the_page
 
 FilePath = str | os.PathLike[str]
 
-_PLAIN_TRAITS = {"_view", "_sheet", "_menus"}
+_PLAIN_TRAITS = {"_view", "_scoresheet", "_menus"}
 
 
 class Shell(anywidget.AnyWidget):
@@ -37,7 +37,7 @@ class Shell(anywidget.AnyWidget):
     _css = asset("lucie.css")
 
     _view = traitlets.Dict().tag(sync=True, to_json=for_the_page)
-    _sheet = traitlets.Dict().tag(sync=True, to_json=for_the_page)
+    _scoresheet = traitlets.Dict().tag(sync=True, to_json=for_the_page)
     _menus = traitlets.Dict().tag(sync=True, to_json=for_the_page)
 
     def __init__(

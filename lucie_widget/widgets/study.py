@@ -11,14 +11,14 @@ from typing import Any
 import traitlets
 
 from ..app.session import Session
-from ..app.study.desk import Desk
+from ..app.study.open_study import OpenStudy
 from ..app.study.opening import start_study
 from ..coach.wording import counted
 from ..formats.record.records import games_of
 from ..model.game import Game
 from ..storage.documents import load_all
 from ..storage.store import FolderStore
-from ..training.studies.keeping import StudyFile
+from ..training.studies.saving import StudyFile
 from .shell import FilePath, Shell
 
 
@@ -54,41 +54,40 @@ class Study(Shell):
         super().__init__(start, hide, autosave, widget_options)
 
     @property
-    def _desk(self) -> Desk:
-        assert isinstance(self._session.surround, Desk)
-        return self._session.surround
+    def _study(self) -> OpenStudy:
+        assert isinstance(self._session.study, OpenStudy)
+        return self._session.study
 
     @property
     def games(self) -> list[Game]:
         """The chapters as they now stand; in homework, the learner's work on each."""
-        book = self._desk.book
-        return book.works if self._desk.is_homework else [each.game for each in book.chapters]
+        book = self._study.book
+        return book.works if self._study.is_homework else [each.game for each in book.chapters]
 
     def _public_traits(self) -> dict[str, object]:
-        return {"chapter": self._desk.number}
+        return {"chapter": self._study.number}
 
     @traitlets.validate("chapter")
     def _check_chapter(self, proposal: dict[str, int]) -> int:
-        if proposal["value"] != self._desk.number:
-            self._desk.checked(proposal["value"])
+        if proposal["value"] != self._study.number:
+            self._study.checked(proposal["value"])
         return proposal["value"]
 
     @traitlets.observe("chapter")
     def _follow_chapter(self, _: object) -> None:
-        if self._session.screens and self.chapter != self._desk.number:
-            self._desk.open(self.chapter)
+        if self._session.screens and self.chapter != self._study.number:
+            self._study.open(self.chapter)
 
     def __repr__(self) -> str:
         session = getattr(self, "_session", None)
         if not session or not session.screens:
             return "<Study>"
-        return f"{self._desk.book.title}: a study of {counted(len(self.games), 'chapter')}"
+        return f"{self._study.book.title}: a study of {counted(len(self.games), 'chapter')}"
 
     def _repr_html_(self) -> str:
-        titles = "".join(f"<li>{escape(each.title)}</li>" for each in self._desk.book.chapters)
-        return (
-            f"<p><b>{escape(self._desk.book.title)}</b></p><ol>{titles}</ol>{super()._repr_html_()}"
-        )
+        titles = "".join(f"<li>{escape(each.title)}</li>" for each in self._study.book.chapters)
+        title = escape(self._study.book.title)
+        return f"<p><b>{title}</b></p><ol>{titles}</ol>{super()._repr_html_()}"
 
 
 def _whole(path: FilePath) -> Path:

@@ -16,7 +16,7 @@ from lucie_widget.analysis.solution import Score
 from lucie_widget.analysis.solve import reaching
 from lucie_widget.analysis.solvers.any_rules.solver import ANY_RULES
 from lucie_widget.analysis.solvers.three_to_a_fan import strands
-from lucie_widget.analysis.solvers.three_to_a_fan.findings import Findings
+from lucie_widget.analysis.solvers.three_to_a_fan.best_so_far import Findings
 from lucie_widget.analysis.solvers.three_to_a_fan.search import Search
 from lucie_widget.analysis.solvers.tidy import moves_of
 from lucie_widget.analysis.solvers.up_or_down import cases

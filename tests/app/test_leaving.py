@@ -37,9 +37,9 @@ def test_moves_tried_in_a_replay_are_there_the_next_time():
     page.play("TH-JH")
     page.send("write", step=page["step"]["id"], comment="Mine.")
     assert "Your moves are kept" in page.send("back")
-    assert len(page.sheet["steps"]) == 2
+    assert len(page.scoresheet["steps"]) == 2
     page.send("play-from", step=0)
-    assert [step["comment"] for step in page.sheet["steps"]] == ["", "", "Mine."]
+    assert [step["comment"] for step in page.scoresheet["steps"]] == ["", "", "Mine."]
 
 
 def test_moves_tried_in_a_review_outlast_it():
@@ -64,7 +64,7 @@ def test_moves_tried_in_a_review_outlast_it():
 def test_an_odd_opening_is_asked_about(lines, doubt):
     page, text = Page(start_board, "trefoil", 1), "\n".join(lines)
     assert page.send("open", text=text, variant="la-belle-lucie").startswith(doubt)
-    assert (page["isDoubt"], page.game.deal) == (True, 1)
+    assert (page["needsConfirming"], page.game.deal) == (True, 1)
     assert page.send("open", text=text, variant="la-belle-lucie", sure=True) == ""
     assert page.game.position == Game.from_layout(text).position
 
@@ -84,7 +84,7 @@ def test_a_whole_deal_a_game_under_way_and_a_record_are_not(text):
 def test_a_redeal_that_is_not_in_threes_is_asked_about(layout, doubt):
     page = Page(start_board, at("8C 9C TC / JC QC KC / KD"))
     assert page.send("redeal", layout=layout).startswith(doubt)
-    assert (page["isDoubt"], page.game.moves) == (True, [])
+    assert (page["needsConfirming"], page.game.moves) == (True, [])
     assert page.send("redeal", layout=layout, sure=True) == ""
     assert str(page.game.position) == layout
 
@@ -92,7 +92,7 @@ def test_a_redeal_that_is_not_in_threes_is_asked_about(layout, doubt):
 def test_a_missing_card_is_an_error_and_no_doubt():
     page = Page(start_board, at("8C 9C TC / JC QC KC / KD"))
     assert "K♦ is missing" in page.send("redeal", layout="8C 9C TC JC QC KC")
-    assert not page["isDoubt"]
+    assert not page["needsConfirming"]
 
 
 def test_a_redeal_asks_how_the_cards_fell_wherever_they_may_be_real():

@@ -12,7 +12,7 @@ from lucie_widget.app.protocol.reading import KINDS
 from lucie_widget.app.starting import start_board, start_puzzle, start_replay
 from lucie_widget.app.study.opening import start_study
 from lucie_widget.training.history.journal import Journal
-from lucie_widget.training.history.tries import identity, tries_in
+from lucie_widget.training.history.outcomes import identity, tries_in
 from tests.app.page import Page
 from tests.coach.examples import LOCK
 from tests.generate import at
@@ -71,7 +71,7 @@ def trainer_pages(name):
 
 
 def message(page, chance, name=None):
-    takers = filter(None, [page.session.screens[-1], page.session.surround])
+    takers = filter(None, [page.session.screens[-1], page.session.study])
     offered = [name for taker in takers for name, kind in KINDS.items() if kind in taker.handlers]
     junk_share = 0 if name else 0.15
     name = name or chance.choice(offered + ["move"] * 5 if chance.random() < 0.9 else [*KINDS])

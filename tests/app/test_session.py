@@ -11,7 +11,7 @@ from lucie_widget.app import starting
 from lucie_widget.app.screens import play
 from lucie_widget.app.starting import start_board, start_puzzle
 from lucie_widget.storage.store import MemoryStore
-from lucie_widget.training import exercises
+from lucie_widget.training.exercises import goals
 from tests.app.page import Clock, Page
 from tests.coach.examples import LOCK
 from tests.generate import at
@@ -99,7 +99,7 @@ def test_a_job_that_raises_says_so_and_stops_waiting(monkeypatch, caplog):
 
 def test_a_puzzle_whose_answer_fails_can_still_be_played(monkeypatch, caplog):
     page = Page(start_puzzle, LOCK, "win")
-    monkeypatch.setattr(type(exercises.exercise_for(LOCK, "win")), "answering", broken)
+    monkeypatch.setattr(type(goals.exercise_for(LOCK, "win")), "answering", broken)
     assert "a bug" in page.send("move", move="TS-JS")
     assert page["reply"] == "That move could not be checked. Play on."
     assert page["moves"]

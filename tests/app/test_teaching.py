@@ -5,7 +5,7 @@ import math
 import pytest
 
 from lucie_widget import VARIANTS, Game, explain, find_puzzle, judge, loads, solve
-from lucie_widget.app.screens import coaching
+from lucie_widget.app.board import coaching
 from lucie_widget.app.starting import start_board, start_puzzle
 from tests.app.page import Clock, Page
 from tests.coach.examples import LOCK

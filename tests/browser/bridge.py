@@ -70,7 +70,10 @@ class Socket(websocket.WebSocketHandler):
         if not isinstance(value, Shell):
             return {"html": value._repr_html_()} if hasattr(value, "_repr_html_") else {}
         self.widgets[value.model_id], self.showing[value.model_id] = value, self
-        return {"shows": value.model_id, "state": value.get_state(["_view", "_sheet", "_menus"])}
+        return {
+            "shows": value.model_id,
+            "state": value.get_state(["_view", "_scoresheet", "_menus"]),
+        }
 
     def on_close(self):
         for name, widget in self.widgets.items():

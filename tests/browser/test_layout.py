@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from lucie_widget import export_html, load
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from tests.browser.table import Table
 
-GAME = course.source() / "games" / "first-deal-win.lucie"
+GAME = lessons.source() / "games" / "first-deal-win.lucie"
 LONG_FANS = (
     "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / KD QD JD TD 9D 8D 7D / KC AS QC / JC 9C TC / 8C / "
     "KH QH JH TH 9H 8H 7H 6H 5H / 4H 3H 6D / 5D"
@@ -133,7 +133,7 @@ def test_the_keyboard_cursor_is_kept_in_view(cells):
 
 
 def test_long_words_leave_room_for_the_button_beside_them(cells):
-    table = cells.show(f"lucie.Study({str(course.source() / 'games' / 'both-redeals.lucie')!r})")
+    table = cells.show(f"lucie.Study({str(lessons.source() / 'games' / 'both-redeals.lucie')!r})")
     cells.resize(1366, 800)
     table.expect_one_screen("J♥ is dead")
     expect(table.root.locator("[data-layout=strip]")).to_be_visible()

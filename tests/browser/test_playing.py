@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from lucie_widget import VARIANTS, Game, Rules, solve
-from lucie_widget.app.screens.options import can_finish
+from lucie_widget.app.board.options import can_finish
 from lucie_widget.simulation.course.games import COURSES
 from lucie_widget.simulation.runner import play_out
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from lucie_widget.course import lessons
 from lucie_widget.formats.links import read_link
-from lucie_widget.training import course
 from tests.course.lessons import named, read
 
 NAME = named("08")
@@ -61,7 +61,7 @@ def hand_in(table):
 
 def test_a_position_becomes_a_link_a_hand_in_and_a_mark(lab):
     folder = lab.server.folder / "teacher"
-    course.copy_to(folder)
+    lessons.copy_to(folder)
     lab.open(f"teacher/{NAME}")
     lab.run_cell(AUTHOR)
     add_a_chapter(lab.table())

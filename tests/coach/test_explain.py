@@ -13,9 +13,9 @@ from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
 from lucie_widget.coach.beats import MOST_WORDS
 from lucie_widget.coach.claims import Cannot, Knot
-from lucie_widget.coach.explain import explaining_deal
-from lucie_widget.coach.hints import advising
-from lucie_widget.coach.verdicts import judging
+from lucie_widget.coach.plans.explain import explaining_deal
+from lucie_widget.coach.plans.hints import advising
+from lucie_widget.coach.verdicts.judge import judging
 from lucie_widget.model.findings import Shape
 from tests.analysis.exhaustive import best_score, replay
 from tests.coach.examples import LOCK

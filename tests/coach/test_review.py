@@ -15,9 +15,9 @@ from lucie_widget import (
     win_chance,
 )
 from lucie_widget.analysis.work import Budget, finish
-from lucie_widget.coach.review import mistakes, reviewing
+from lucie_widget.coach.reviews.review import mistakes, reviewing
+from lucie_widget.course import lessons
 from lucie_widget.simulation.runner import play_out
-from lucie_widget.training import course
 from tests.coach.examples import LOCK
 
 
@@ -83,7 +83,7 @@ def test_a_review_saved_in_format_1_offers_its_mistakes_and_is_replaced_by_the_n
 
 
 def test_a_game_annotated_by_hand_offers_its_mistakes():
-    assert [node.depth for node in mistakes(load(course.source() / "games/one-trap.lucie"))] == [7]
+    assert [node.depth for node in mistakes(load(lessons.source() / "games/one-trap.lucie"))] == [7]
 
 
 def test_the_line_last_played_is_the_one_reviewed():
@@ -130,7 +130,7 @@ def test_a_review_says_first_that_it_was_the_cards():
 
 
 def test_a_review_names_the_move_that_decided_the_game():
-    result = reviewed(load(course.source() / "games/one-trap.lucie"))
+    result = reviewed(load(lessons.source() / "games/one-trap.lucie"))
     totals, saved = result.totals, loads(result.game.dumps())
     assert "the play, not the cards: the win was there until move 7, 10♣" in saved.root.note.comment
     assert (totals.cause, totals.deciding.depth, totals.blunders) == ("play", 7, 1)

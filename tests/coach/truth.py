@@ -68,5 +68,7 @@ def blocks(position, cards):
 
 
 def untrue(beats):
-    veiled = [beat.veiled for beat in beats if beat.veiled]
-    return [claim for beat in [*beats, *veiled] for claim in beat.claims if not is_true(claim)]
+    spoiler_free = [beat.spoiler_free for beat in beats if beat.spoiler_free]
+    return [
+        claim for beat in [*beats, *spoiler_free] for claim in beat.claims if not is_true(claim)
+    ]

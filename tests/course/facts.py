@@ -7,13 +7,13 @@ import re
 from lucie_widget import solve
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.dead import finding_dead
-from lucie_widget.coach.glance import beneath
+from lucie_widget.course import lessons
+from lucie_widget.heuristics.features import beneath
 from lucie_widget.simulation.runner import play_out
-from lucie_widget.training import course
 
 
 def row_of(table, **wanted):
-    with (course.source() / "data" / table).open(encoding="utf-8") as file:
+    with (lessons.source() / "data" / table).open(encoding="utf-8") as file:
         (row,) = (row for row in csv.DictReader(file) if wanted.items() <= row.items())
     return row
 

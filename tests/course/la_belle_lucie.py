@@ -1,6 +1,6 @@
 """La Belle Lucie's rules of thumb, which lessons 2 and 3 share between them."""
 
-from lucie_widget.simulation.course.la_belle_lucie import RULES, player
+from lucie_widget.heuristics.games.la_belle_lucie import RULES, player
 from tests.course.facts import row_of
 
 

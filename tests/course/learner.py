@@ -16,7 +16,7 @@ def work_through(widget):
     solved = 0
     for number in range(1, len(widget.games) + 1):
         widget.chapter = number
-        if page["mode"] in ("puzzle", "question"):
+        if page["mode"] == "exercise":
             _solve(page)
             solved += 1
     return solved
@@ -41,7 +41,7 @@ def _follow_the_hints(page):
     for _ in range(500):
         if page["outcome"] not in ("", "right"):
             return
-        if page.view.get("form") == "read":
+        if page["next"] == "Go on":
             assert page.send("next") == ""
             continue
         for _ in range(6):
@@ -55,7 +55,7 @@ def _follow_the_hints(page):
 def _answer(page, form):
     """Try each choice or percentage in turn; cards are those that the question worked out."""
     if form == "point":
-        question = page.widget._session.screens[0]._question
+        question = page.widget._session.screens[0].exercise
         answers = [" ".join(str(shape.card) for shape in question.solution().shapes)]
     else:
         answers = range(1, len(page["choices"]) + 1) if form == "choose" else range(0, 101, 2)

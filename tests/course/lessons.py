@@ -14,16 +14,16 @@ import nbformat
 import pytest
 
 import lucie_widget as lucie
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from lucie_widget.widgets.shell import Shell
 from tests.course.cells import run_cell
 
-LESSONS = sorted(path.name for path in course.source().glob("*.ipynb"))
+LESSONS = sorted(path.name for path in lessons.source().glob("*.ipynb"))
 _WIDGET = re.compile(r"\blucie\.(?:Board|Puzzle|Replay|Compare|Study|Trainer)\(")
 
 
 def read(name):
-    return nbformat.read(course.source() / name, as_version=4)
+    return nbformat.read(lessons.source() / name, as_version=4)
 
 
 def code_of(name):
@@ -55,7 +55,7 @@ def lesson(number):
     """
     folder, cells = Path(tempfile.mkdtemp()), read(named(number)).cells
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    course.copy_to(folder)
+    lessons.copy_to(folder)
     variables, output = {"__name__": "lesson"}, io.StringIO()
     with inside(folder), contextlib.redirect_stdout(output):
         shown = [
@@ -69,7 +69,7 @@ def lesson(number):
 
 def chapters(name):
     """The games of "studies/NAME.lucie" by their titles, each at its start."""
-    games = lucie.load_all(course.source() / "studies" / f"{name}.lucie")
+    games = lucie.load_all(lessons.source() / "studies" / f"{name}.lucie")
     for game in games:
         game.goto([])
     return {game.tags["Title"]: game for game in games}

@@ -6,7 +6,7 @@ A statement that no phrase covers fails, unless it is listed in `remarks-uncheck
 import re
 
 from lucie_widget import Card, solve
-from lucie_widget.coach.glance import beneath
+from lucie_widget.heuristics.features import beneath
 from lucie_widget.model.cards import parse_card
 from lucie_widget.model.moves import EMPTY, HOME, Move
 from tests.course.facts import dead

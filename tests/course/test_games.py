@@ -8,12 +8,12 @@ import pytest
 from lucie_widget import judge, load, solve, win_chance
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.dead import finding_dead
-from lucie_widget.coach.glance import beneath, sweep
+from lucie_widget.course import lessons
+from lucie_widget.heuristics.features import beneath, sweep
 from lucie_widget.model.cards import parse_card
 from lucie_widget.model.findings import FAULT_GLYPHS
-from lucie_widget.training import course
 
-GAMES = {path.stem: load(path) for path in sorted(course.source().glob("games/*.lucie"))}
+GAMES = {path.stem: load(path) for path in sorted(lessons.source().glob("games/*.lucie"))}
 STEPS = [node for game in GAMES.values() for node in game.root.walk()]
 CARD = r"(\w+[♣♦♥♠])"
 

@@ -6,15 +6,15 @@ import re
 import pytest
 
 import lucie_widget as lucie
+from lucie_widget.course import lessons
 from lucie_widget.formats.links import read_link, study_link
-from lucie_widget.training import course
 from tests.analysis.exhaustive import replay
 from tests.course.facts import dead, text, under, winning
 from tests.course.remarks import false_of_a_move, false_of_a_position
 from tests.generate import at
 from tests.studies.week import cells, handed_in, homework, solve_on, zipped
 
-FOLDER = course.source() / "homework"
+FOLDER = lessons.source() / "homework"
 NOTES = (FOLDER / "teaching-notes.md").read_text(encoding="utf-8")
 each_week = pytest.mark.parametrize("week", [1, 2, 3, 4])
 
@@ -40,7 +40,7 @@ def move_called(label, position):
 
 
 def read_on(page):
-    while page.view.get("form") == "read":
+    while page["next"] == "Go on":
         assert page.send("next") == ""
 
 
@@ -64,7 +64,7 @@ def finish(page, game):
                 page.play(node.move)
     elif game.tags.get("Mode") == "play":
         solve_on(page)
-    while page.view.get("outcome") == "right" and page["mode"] == "puzzle":
+    while page.view.get("outcome") == "right" and page["mode"] == "exercise":
         page.play(next_move(page.game.position, game.tags["Goal"], game))
         if not page.game.position.legal_moves() and page["outcome"] == "right":
             page.send("redeal")

@@ -4,8 +4,8 @@ import pytest
 
 from lucie_widget import Card, Game, judge, solve
 from lucie_widget.analysis.solution import Free
-from lucie_widget.coach.glance import beneath, sweep
-from lucie_widget.coach.patterns.harmless import safe
+from lucie_widget.coach.harmless import safe
+from lucie_widget.heuristics.features import beneath, sweep
 from tests.analysis.exhaustive import can_reach, replay
 from tests.course.facts import answer, dead, remark, text, under, winning
 from tests.course.la_belle_lucie import as_taught, chosen_by

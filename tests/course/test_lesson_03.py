@@ -3,8 +3,8 @@
 import pytest
 
 from lucie_widget import judge, load, solve
-from lucie_widget.simulation.course.la_belle_lucie import RULES
-from lucie_widget.training import course
+from lucie_widget.course import lessons
+from lucie_widget.heuristics.games.la_belle_lucie import RULES
 from tests.course.facts import answer, dead, rate, text, under, winning, worth
 from tests.course.la_belle_lucie import as_taught, chosen_by
 from tests.course.lessons import chapters, lesson
@@ -14,7 +14,7 @@ TRAPS = {"lock": ("JS-QS", "TS-JS"), "order": ("TC-JC", "JC-QC"), "cycle": ("JC-
 
 @pytest.mark.parametrize("theme", TRAPS)
 def test_each_trap_is_of_its_kind_and_its_lines_are_the_best(theme):
-    (wrong, right), game = TRAPS[theme], load(course.source() / "games" / f"{theme}.lucie")
+    (wrong, right), game = TRAPS[theme], load(lessons.source() / "games" / f"{theme}.lucie")
     question, puzzle, *_, larger = chapters(f"03-{theme}").values()
     start = game.position
     assert question.position == puzzle.position == start

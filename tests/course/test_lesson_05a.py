@@ -5,9 +5,9 @@ import re
 import pytest
 
 from lucie_widget import Game, judge, solve
+from lucie_widget.heuristics.games.the_fan import RULES, player
+from lucie_widget.heuristics.waits import chain_to_move, chain_to_uncover
 from lucie_widget.model.cards import parse_card
-from lucie_widget.simulation.course.chains import chain_to_move, chain_to_uncover
-from lucie_widget.simulation.course.the_fan import RULES, player
 from tests.course.facts import dead, rate, text, winning, worth
 from tests.course.lessons import chapters, lesson
 from tests.generate import at

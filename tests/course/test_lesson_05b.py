@@ -5,12 +5,12 @@ import re
 import pytest
 
 from lucie_widget import VARIANTS, Game, judge, solve, win_chance
-from lucie_widget.coach.glance import gain, is_pinned, lower_beneath
+from lucie_widget.heuristics.features import gain, is_pinned, lower_beneath
+from lucie_widget.heuristics.games import la_belle_lucie
+from lucie_widget.heuristics.games.three_shuffles import RULES, player
+from lucie_widget.heuristics.waits import chain_to_uncover, locks, waits_for_itself
 from lucie_widget.model.cards import parse_card
 from lucie_widget.model.moves import parse_move
-from lucie_widget.simulation.course import la_belle_lucie
-from lucie_widget.simulation.course.chains import chain_to_uncover, locks, waits_for_itself
-from lucie_widget.simulation.course.three_shuffles import RULES, player
 from lucie_widget.simulation.runner import play_out
 from tests.analysis.exhaustive import replay
 from tests.course.facts import dead, rate, text, winning, worth

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from lucie_widget import simulate, solve
-from lucie_widget.coach.glance import beneath, lower_beneath, sweep
+from lucie_widget.heuristics.features import beneath, lower_beneath, sweep
+from lucie_widget.heuristics.games.shamrocks import RULES
+from lucie_widget.heuristics.games.shamrocks_chains import Table
 from lucie_widget.model.cards import parse_card
-from lucie_widget.simulation.course.shamrocks import RULES
-from lucie_widget.simulation.course.shamrocks_chains import Table
 from tests.course.facts import answer, rate, starts_a_win_by_the_rules, text, winning, worth
 from tests.course.lessons import chapters, lesson
 

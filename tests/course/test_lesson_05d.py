@@ -5,10 +5,10 @@ import re
 import pytest
 
 from lucie_widget import simulate, solve
-from lucie_widget.coach.glance import above, beneath, sweep
+from lucie_widget.heuristics.features import above, beneath, sweep
+from lucie_widget.heuristics.games.garden_runs import bases, builds, swings_to_uncover
+from lucie_widget.heuristics.games.super_flower_garden import RULES, locks, ties
 from lucie_widget.model.cards import parse_card
-from lucie_widget.simulation.course.garden_runs import bases, builds, swings_to_uncover
-from lucie_widget.simulation.course.super_flower_garden import RULES, locks, ties
 from tests.course.facts import answer, rate, starts_a_win_by_the_rules, text, worth
 from tests.course.lessons import chapters, lesson
 from tests.course.remarks import CARD

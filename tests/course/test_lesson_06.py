@@ -1,12 +1,12 @@
 """Each claim that lesson 6 makes. The games' own comments are in test_games.py."""
 
 from lucie_widget import judge, load, solve
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from tests.course.facts import answer, dead, under
 from tests.course.lessons import chapters
 
 FIRST, BOTH, TRAP = (
-    load(course.source() / "games" / f"{name}.lucie")
+    load(lessons.source() / "games" / f"{name}.lucie")
     for name in ("first-deal-win", "both-redeals", "one-trap")
 )
 

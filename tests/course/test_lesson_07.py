@@ -6,7 +6,7 @@ import pytest
 
 import lucie_widget as lucie
 from lucie_widget.analysis.estimate import proportion
-from lucie_widget.coach.review import mistakes
+from lucie_widget.coach.reviews.review import mistakes
 from tests.course.cells import run_cell
 from tests.course.facts import answer
 from tests.course.lessons import chapters, code_of, lesson, named

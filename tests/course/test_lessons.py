@@ -6,7 +6,7 @@ import re
 import pytest
 
 import lucie_widget as lucie
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from lucie_widget.widgets.shell import Shell
 from tests.course.cells import run_cell
 from tests.course.learner import takes_an_answer, work_through
@@ -24,7 +24,7 @@ def prose_of(name):
 
 
 def test_the_first_lesson_leads_to_every_other():
-    reached = [course.FIRST_LESSON]
+    reached = [lessons.FIRST_LESSON]
     for name in reached:
         onward = re.findall(r"\]\(([^)#]+\.ipynb)", prose_of(name))
         reached += sorted(set(onward) - set(reached))
@@ -33,7 +33,7 @@ def test_the_first_lesson_leads_to_every_other():
 
 @each_lesson
 def test_its_links_lead_to_files_of_the_course(name):
-    shipped = {file.relative_to(course.source()).as_posix() for file in course.files()}
+    shipped = {file.relative_to(lessons.source()).as_posix() for file in lessons.files()}
     assert set(re.findall(r"\]\((?!https:)([^)#]+)", prose_of(name))) <= shipped
     assert ".ipynb)" in read(name).cells[-1].source
 
@@ -90,7 +90,7 @@ def test_every_prediction_takes_an_answer(name):
 
 @each_lesson
 def test_every_exercise_is_solved(name, tmp_path):
-    course.copy_to(tmp_path)
+    lessons.copy_to(tmp_path)
     made, solved = lesson(NUMBERS[name]), 0
     for cell, shown in zip(read(name).cells, made.shown, strict=True):
         if takes_an_answer(shown):
@@ -102,7 +102,7 @@ def test_every_exercise_is_solved(name, tmp_path):
 
 def test_every_study_is_in_a_lesson_and_names_its_chapters():
     code = "".join(code for name in LESSONS for code in code_of(name))
-    for file in course.source().glob("studies/*.lucie"):
+    for file in lessons.source().glob("studies/*.lucie"):
         assert f'"studies/{file.name}"' in code
         games = lucie.load_all(file)
         assert games[0].tags.get("Study"), file.name

@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from lucie_widget.cli import main
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from tests.course.cells import run_cell
 from tests.course.lessons import code_of
 
@@ -51,8 +51,8 @@ def test_an_edited_lesson_is_kept_and_runs_beside_the_new_course(
     assert main(["course", str(tmp_path), "--no-open"]) == 0
     assert f"kept: {name}." in capsys.readouterr().out
     assert (tmp_path / name).read_text(encoding="utf-8") == edited
-    for file in course.files():
-        copy = tmp_path / file.relative_to(course.source())
+    for file in lessons.files():
+        copy = tmp_path / file.relative_to(lessons.source())
         assert file.name == name or copy.read_bytes() == file.read_bytes()
 
     matplotlib.use("agg")

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 import lucie_widget as lucie
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from tests.course.remarks import false_remarks, unchecked_remarks
 
 FILES = {
     f"{folder}/{file.name}": file
     for folder in ("studies", "games", "homework")
-    for file in sorted((course.source() / folder).glob("*.lucie"))
+    for file in sorted((lessons.source() / folder).glob("*.lucie"))
 }
 UNCHECKED = Path(__file__).with_name("remarks-unchecked.txt").read_text("utf-8").splitlines()
 

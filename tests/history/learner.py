@@ -72,5 +72,5 @@ class Learner(Page):
         return Journal(self.store).ledger()
 
     @property
-    def standings(self):
-        return [game.standing for game in self.ledger.games()]
+    def results(self):
+        return [game.result for game in self.ledger.games()]

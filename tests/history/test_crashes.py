@@ -96,7 +96,7 @@ def test_a_full_disk_is_told_and_made_good(room, is_killed):
         if not room:  # nothing of the last move could be written, so the game waits for it
             page.play(last)
     assert page.tab("progress")["alarm"] == ""
-    assert (page.standings, len(page.ledger.mistakes())) == (["lost", "lost"], 2)
+    assert (page.results, len(page.ledger.mistakes())) == (["lost", "lost"], 2)
 
 
 def test_two_trainers_on_one_folder_see_each_others_games():

@@ -12,11 +12,10 @@ from hypothesis import strategies as st
 import lucie_widget as lucie
 from lucie_widget import History, LucieError
 from lucie_widget.app.starting import start_puzzle
-from lucie_widget.coach.grades import is_fault
+from lucie_widget.coach.verdicts.grades import is_fault
 from lucie_widget.simulation.strategies import STRATEGIES
-from lucie_widget.training import course
-from lucie_widget.training.history.disguise import disguised
 from lucie_widget.training.history.journal import LOG
+from lucie_widget.training.history.suit_swaps import disguised
 from lucie_widget.training.history.themes import TOPICS, lesson_for
 from tests.app.page import Page
 from tests.coach.examples import EXAMPLES
@@ -46,7 +45,7 @@ def rewound(game, moves=""):
 
 
 @pytest.mark.parametrize(
-    ("games", "standing"),
+    ("games", "result"),
     [
         (lambda: [won(), won(), rewound(won())], "clean"),
         (lambda: [game(LOCK, "TS-JS KD-F QS-KS")], "clean"),  # but for Finish
@@ -61,14 +60,14 @@ def rewound(game, moves=""):
         (lambda: [game(LOCK, "TS-JS")], "abandoned"),
     ],
 )
-def test_a_game_counts_once_and_as_what_it_was(tmp_path, games, standing):
+def test_a_game_counts_once_and_as_what_it_was(tmp_path, games, result):
     kept = history(tmp_path, *games())
     for each in kept.games:
         kept.add(each)
     stats = dataclasses.asdict(kept.stats())
     kinds = [kind for kind in ("clean", "helped", "retried", "abandoned") if stats[kind]]
-    assert (stats["played"], len(kept.games), kinds or ["lost"]) == (1, 1, [standing])
-    assert stats["won"] == (standing not in ("lost", "abandoned"))
+    assert (stats["played"], len(kept.games), kinds or ["lost"]) == (1, 1, [result])
+    assert stats["won"] == (result not in ("lost", "abandoned"))
 
 
 def test_a_dead_end_is_lost_and_house_rules_are_counted_apart(tmp_path):
@@ -105,7 +104,7 @@ def test_every_kind_of_error_has_a_lesson():
     verdicts = [lucie.judge(example.position, example.move) for example in EXAMPLES]
     assert {verdict.theme for verdict in verdicts if is_fault(verdict)} <= {"", *TOPICS}
     lessons = {lesson_for(theme, variant) for theme in TOPICS for variant in lucie.VARIANTS}
-    assert all((course.source() / name).is_file() for name in lessons)
+    assert all((lessons.source() / name).is_file() for name in lessons)
 
 
 @pytest.mark.parametrize(

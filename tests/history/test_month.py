@@ -18,7 +18,7 @@ def repeat(page, fails=()):
     page.tab("today")
     page.send("begin", errand="mistakes")
     met = []
-    while page["mode"] == "puzzle":
+    while page["mode"] == "exercise":
         due = themes[page.game.position]
         met.append(due.mistake.theme)
         page.play(due.posed()[1]) if met[-1] in fails else page.solve()

@@ -54,7 +54,7 @@ def test_a_repeat_wears_other_suits_and_only_its_first_result_counts():
 
 
 @pytest.mark.parametrize(
-    ("script", "standing"),
+    ("script", "result"),
     [
         ("TS-JS KD-F QS-KS", "clean"),
         ("TS-JS KD-F QS-KS finish undo finish review back restart JS-QS TS-JS KD-F", "clean"),
@@ -71,7 +71,7 @@ def test_a_repeat_wears_other_suits_and_only_its_first_result_counts():
         ("TS-JS AGAIN KD-F QS-KS", "clean"),
     ],
 )
-def test_a_game_counts_once_however_it_is_played(script, standing):
+def test_a_game_counts_once_however_it_is_played(script, result):
     calendar = Calendar()
     page = Learner(calendar)
     page.deal(LOCK)
@@ -86,7 +86,7 @@ def test_a_game_counts_once_however_it_is_played(script, standing):
             page.send("coach", on=True)
         else:
             page.send(word) if word.islower() else page.play(word)
-    assert page.standings == [standing]
+    assert page.results == [result]
     assert not [name for name in page.store.names() if name.startswith("in-hand-")]
 
 
@@ -94,14 +94,14 @@ def test_it_resumes_the_game_in_hand_and_an_abandoned_one_can_be_taken_up():
     page = Learner()
     page.deal(LOCK, "TS-JS")
     page = Learner(store=page.store)
-    assert (page["mode"], page["step"]["depth"], page.standings) == ("play", 1, [])
+    assert (page["mode"], page["step"]["depth"], page.results) == ("play", 1, [])
     assert "abandoned" in page.tab("today")["question"]
     page.send("begin", errand="deal")
     [past] = page.tab("progress")["games"]
     assert past["title"] == "Abandoned"
     page.send("revisit", past=past["game"], resume=True)
     page.play("KD-F", "QS-KS")
-    assert page.standings == ["clean"]
+    assert page.results == ["clean"]
 
 
 def test_an_error_that_was_taken_back_still_comes_back():
@@ -109,7 +109,7 @@ def test_an_error_that_was_taken_back_still_comes_back():
     page.deal(LOCK, "JS-QS")
     page.send("undo")
     page.play(*WINS[LOCK].split())
-    assert page.standings == ["helped"]
+    assert page.results == ["helped"]
     assert [(it.move, it.goal) for _, it in page.ledger.mistakes().values()] == [("JS-QS", "win")]
 
 
@@ -120,17 +120,17 @@ def test_a_review_is_help_and_a_new_game_begun_from_it_is_counted():
     page.send("revisit", past=page.tab("progress")["games"][0]["game"])
     page.send("play-from", step=0)
     page.play(*WINS[LOCK].split())
-    assert page.standings == ["abandoned"]
+    assert page.results == ["abandoned"]
     page.send("open", text=LOCK, redeals=0)
     page.play("KD-F", "QS-KS")
-    assert (page["tabs"]["tab"], page.standings) == ("play", ["helped"])
+    assert (page["tabs"]["tab"], page.results) == ("play", ["helped"])
 
 
 def test_a_record_from_elsewhere_is_shown_and_not_counted():
     page = Learner()
     page.tab("play")
     assert "not counted" in page.send("open", text=won().dumps())
-    assert (page["mode"], page.standings) == ("replay", [])
+    assert (page["mode"], page.results) == ("replay", [])
 
 
 def test_a_review_runs_in_slices_across_tabs_and_is_taken_up_after_a_restart():

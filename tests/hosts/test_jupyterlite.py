@@ -9,13 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 import lucie_widget
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from tests.browser.site import PYODIDE, guarded
 from tests.browser.test_trainer import lose_a_game
 from tests.history.learner import LOCK
 from tests.hosts.lite import SCRATCH, Lite
 
-LESSONS = sorted(path.name for path in course.source().glob("*.ipynb"))
+LESSONS = sorted(path.name for path in lessons.source().glob("*.ipynb"))
 FIRST, SECOND, THIRD = LESSONS[:3]
 WIDGET = "application/vnd.jupyter.widget-view+json"
 BOARD = f"lucie.Board(lucie.Game.from_layout({LOCK!r}), autosave='game.lucie')"
@@ -190,7 +190,7 @@ def second_edition(folder):
     """A copy of the package in which the code and every lesson have changed."""
     package = folder / "lucie_widget"
     shutil.copytree(Path(lucie_widget.__file__).parent, package)
-    shutil.copytree(course.source(), package / "notebooks", dirs_exist_ok=True)
+    shutil.copytree(lessons.source(), package / "notebooks", dirs_exist_ok=True)
     with (package / "__init__.py").open("a") as code:
         code.write("EDITION = 2\n")
     for lesson in (package / "notebooks").glob("*.ipynb"):

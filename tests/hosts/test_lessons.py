@@ -7,13 +7,13 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from tests.course.lessons import LESSONS, read, shows_a_widget
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_widget_of_a_lesson_draws(lab, name):
-    course.copy_to(lab.server.folder / "course")
+    lessons.copy_to(lab.server.folder / "course")
     lab.open(f"course/{name}")
     # One cell at a time: anywidget gives a widget 2 seconds to load, and on a busy machine the
     # drawing of many others can take that long.
@@ -33,7 +33,7 @@ def test_every_widget_of_a_lesson_draws(lab, name):
 
 
 def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
-    course.copy_to(tmp_path)
+    lessons.copy_to(tmp_path)
     options = ["--execute", "--to", "html", "--ExecutePreprocessor.store_widget_state=False"]
     command = [sys.executable, "-m", "nbconvert", *options, *LESSONS]
     subprocess.run(command, cwd=tmp_path, check=True, timeout=600)

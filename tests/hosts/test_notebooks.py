@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from lucie_widget.training import course
+from lucie_widget.course import lessons
 from tests.browser.notebook import Notebook, write_notebook
 from tests.browser.servers import Server
 from tests.browser.table import Table
@@ -91,5 +91,5 @@ def test_a_clean_install_with_no_node_shows_a_working_board(page, tmp_path, repo
             lab = Notebook(page, server)
             play_a_move(lab.show(BOARD))
             assert lab.value("lucie.__file__").startswith(str(tmp_path))
-    names = [file.relative_to(course.source()) for file in course.files()]
+    names = [file.relative_to(lessons.source()) for file in lessons.files()]
     assert [name for name in names if not (tmp_path / "lessons" / name).exists()] == []

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 from lucie_widget import VARIANTS, Estimate, LucieError, ParseError, chart, simulate
+from lucie_widget.course import lessons
 from lucie_widget.simulation.course.games import COURSES
-from lucie_widget.training import course
 
 SVG = "{http://www.w3.org/2000/svg}"
-RATES = course.source() / "data" / "win-rates.csv"
+RATES = lessons.source() / "data" / "win-rates.csv"
 
 
 def picture(thing):

@@ -7,8 +7,8 @@ import pytest
 
 import lucie_widget
 from lucie_widget import VARIANTS, Game, LucieError, simulate
-from lucie_widget.app.screens.earlier import EarlierGames
-from lucie_widget.app.screens.new_game import menus
+from lucie_widget.app.board.earlier import EarlierGames
+from lucie_widget.app.board.new_game import menus
 from lucie_widget.simulation.course.games import COURSES
 from lucie_widget.simulation.runner import play_out
 from tests.generate import at, house

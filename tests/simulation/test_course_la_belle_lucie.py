@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Rules
 from lucie_widget.analysis.solution import Home
-from lucie_widget.coach.patterns.harmless import safe
-from lucie_widget.simulation.course import la_belle_lucie, three_shuffles
-from lucie_widget.simulation.course.chains import waits_for_itself
+from lucie_widget.coach.harmless import safe
+from lucie_widget.heuristics.games import la_belle_lucie, three_shuffles
+from lucie_widget.heuristics.waits import waits_for_itself
 from lucie_widget.simulation.runner import play_out
 from tests.analysis.exhaustive import best_score, can_reach
 from tests.course.facts import text

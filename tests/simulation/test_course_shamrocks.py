@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Card
-from lucie_widget.coach.glance import lower_beneath, played, sweep
-from lucie_widget.simulation.course.shamrocks import RULES, next_moves, player
-from lucie_widget.simulation.course.shamrocks_chains import Table
+from lucie_widget.heuristics.features import lower_beneath, played, sweep
+from lucie_widget.heuristics.games.shamrocks import RULES, next_moves, player
+from lucie_widget.heuristics.games.shamrocks_chains import Table
 from lucie_widget.simulation.runner import play_out
 from tests.generate import at, played_positions
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Card
-from lucie_widget.coach.glance import above, beneath, played
+from lucie_widget.heuristics.features import above, beneath, played
+from lucie_widget.heuristics.games.garden_runs import builds, swings_to_uncover, waits_for_ever
+from lucie_widget.heuristics.games.super_flower_garden import RULES, locks, next_moves, player
 from lucie_widget.model.cards import parse_card
-from lucie_widget.simulation.course.garden_runs import builds, swings_to_uncover, waits_for_ever
-from lucie_widget.simulation.course.super_flower_garden import RULES, locks, next_moves, player
 from lucie_widget.simulation.runner import play_out
 from tests.analysis.exhaustive import reachable
 from tests.generate import at, played_positions

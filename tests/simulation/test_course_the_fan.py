@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Card, Game, simulate
-from lucie_widget.coach.glance import above
+from lucie_widget.heuristics.features import above
+from lucie_widget.heuristics.games.the_fan import RULES, player
+from lucie_widget.heuristics.waits import chain_to_move, chain_to_uncover, locks
 from lucie_widget.model.cards import parse_card
-from lucie_widget.simulation.course.chains import chain_to_move, chain_to_uncover, locks
-from lucie_widget.simulation.course.the_fan import RULES, player
 from tests.analysis.exhaustive import best_score, replay
 from tests.generate import at, played_positions
 

@@ -7,8 +7,8 @@ from lucie_widget import Game, LucieError, Puzzle, win_chance
 from lucie_widget.analysis.solution import Free, Score
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.app.starting import start_puzzle
-from lucie_widget.training.fewest import shortest
-from lucie_widget.training.goals import challenge_for
+from lucie_widget.training.exercises.fewest import shortest
+from lucie_widget.training.exercises.kinds import exercise_for
 from tests.app.page import Page
 from tests.coach.examples import LOCK, last
 from tests.generate import any_rules, house, small_positions
@@ -37,7 +37,7 @@ def test_the_fewest_moves_and_the_dead_cards_are_those_of_an_exhaustive_search(s
         least = min((far for end, far in distances.items() if target.is_met(end)), default=None)
         found = finish(shortest(start, target, Budget(30)))
         assert (len(found.moves) if found.possible else None) == least
-    question = challenge_for(start, "point dead")
+    question = exercise_for(start, "point dead")
     finish(question.preparing(Budget(30)))
     dead = [card for card in start.cards if all(end.fan_of(card) for end in distances)]
     assert question.checked(question.tidy(" ".join(map(str, dead)))).solved

@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 from lucie_widget import VARIANTS, Game, LucieError, find_puzzle, judge, solve
 from lucie_widget.analysis.solution import Free, Score
 from lucie_widget.analysis.work import Budget, finish
-from lucie_widget.coach.grades import is_fault
+from lucie_widget.coach.verdicts.grades import is_fault
 from lucie_widget.model.moves import parse_step
-from lucie_widget.training.decisions import careful_wins
-from lucie_widget.training.exercises import exercise_for
-from lucie_widget.training.improving import Improving
-from lucie_widget.training.puzzles import THEMES, themes_of
+from lucie_widget.training.exercises.kinds import exercise_for
+from lucie_widget.training.exercises.own_mistake import OwnMistake
+from lucie_widget.training.puzzles.finding import themes_of
+from lucie_widget.training.puzzles.mining import careful_wins
+from lucie_widget.training.puzzles.old_seeds import THEMES
 from tests.analysis.exhaustive import best_score, can_reach, replay
 from tests.generate import at, house, named_rules, played_positions
 
@@ -173,11 +174,11 @@ def test_only_a_move_that_settles_a_mistake_solves_it():
     game = Game(deal=1)
     for move in ["7D-8D", "AH-F", "8C-9C"]:
         game.play(move)
-    unprepared, before = Improving(game.node), game.node.parent.position
+    unprepared, before = OwnMistake(game.node), game.node.parent.position
     answer = reply(unprepared, before, "2H-F")
     assert (answer.accepted, answer.solved) == (True, False)
 
-    exercise = prepared(Improving(game.node))
+    exercise = prepared(OwnMistake(game.node))
     position = exercise.start
     assert position == replay(before, exercise.carried) != before
     assert not reply(exercise, position, "8C-9C").accepted

@@ -46,8 +46,8 @@ class Tab(Sender):
     def post(self, content):
         self.order("send", message=content)
 
-    def go(self, fragment="", chapter=0, depth=0, study=None):
-        address = {"fragment": fragment, "chapter": chapter, "depth": depth}
+    def go(self, fragment="", chapter=0, screens=(), study=None):
+        address = {"fragment": fragment, "chapter": chapter, "screens": screens}
         self.order("go", address=address, study=study)
         return self
 

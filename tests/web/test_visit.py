@@ -50,7 +50,7 @@ def test_what_share_gives_opens_as_it_says():
     page.send("link", kind="game")
     replay = Tab().go(page.delivery["text"])
     assert (replay["mode"], replay.address["fragment"]) == ("replay", page.delivery["text"])
-    assert (len(replay.sheet["steps"]), replay.files) == (2, {})
+    assert (len(replay.scoresheet["steps"]), replay.files) == (2, {})
 
 
 def test_back_closes_the_screen_on_top_and_forward_does_no_harm():

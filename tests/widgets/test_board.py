@@ -92,7 +92,7 @@ def test_the_coach_gives_nothing_away_until_it_is_on():
     page = Page(board)
     page.play("JS-QS")
     assert page["coach"] is None
-    assert "locks" not in json.dumps([page.view, board._sheet])
+    assert "locks" not in json.dumps([page.view, board._scoresheet])
     board.coach = True
     assert (page["coach"]["verdict"]["grade"], page["coach"]["chance"]) == ("blunder", "0%")
     page.send("coach", warn=True, dim=True)

@@ -29,7 +29,7 @@ def test_a_revealed_solution_is_no_solve():
     puzzle = Puzzle(LOCK, "win")
     page = Page(puzzle)
     page.send("reveal")
-    assert puzzle._sheet["steps"][-1]["frame"]["status"] == "won"
+    assert puzzle._scoresheet["steps"][-1]["frame"]["status"] == "won"
     assert (puzzle.solved, puzzle.game.tags["Revealed"]) == (False, "yes")
 
 

@@ -17,7 +17,7 @@ def test_a_replay_opens_at_the_start_and_python_can_step_it():
 
 def test_python_follows_the_page_into_a_variation():
     replay = Replay(loads(RECORD))
-    (redeal,) = (step for step in replay._sheet["steps"] if step.get("isRedeal"))
+    (redeal,) = (step for step in replay._scoresheet["steps"] if step.get("isRedeal"))
     Page(replay).send("at", step=redeal["id"], by="page")
     assert (replay.step, replay.position.redeals_left) == (1, 1)
 
@@ -25,16 +25,16 @@ def test_python_follows_the_page_into_a_variation():
 def test_playing_from_a_step_changes_no_record():
     game = loads(RECORD)
     replay = Replay(game)
-    page, before = Page(replay), (game.dumps(), replay._sheet["steps"])
+    page, before = Page(replay), (game.dumps(), replay._scoresheet["steps"])
     page.send("play-from", step=1)
     page.send("redeal")
     page.send("back")
-    assert (game.dumps(), replay._sheet["steps"]) == before
+    assert (game.dumps(), replay._scoresheet["steps"]) == before
 
 
 def test_python_steps_along_the_main_line_once_out_of_a_variation():
     replay = Replay(loads(RECORD))
-    Page(replay).send("at", step=replay._sheet["steps"][-1]["id"], by="page")
+    Page(replay).send("at", step=replay._scoresheet["steps"][-1]["id"], by="page")
     replay.step = 0
     replay.step = -1
     assert replay.position.score == 48

@@ -14,7 +14,7 @@ export function submit(app: App, message: Request, answered?: (answer: View) => 
       answered?.(answer);
       if (answer.screen !== screen) return; // the dialog has gone with its screen
       if (!answer.notice) dialogs.close();
-      else dialogs.complain(answer.notice, answer.isDoubt ? insist : undefined);
+      else dialogs.complain(answer.notice, answer.needsConfirming ? insist : undefined);
     });
     if (link.health === "gone") dialogs.close();
   });

@@ -8,8 +8,8 @@ import type { Message, Page, ReplayView } from "../protocol";
 import { ReplayScreen } from "../screens/replay";
 
 const data = document.getElementById("lucie-game")?.textContent ?? "";
-const { sheet, ...heading }: Page = JSON.parse(data);
-const tree = new Tree(sheet.steps);
+const { scoresheet, ...heading }: Page = JSON.parse(data);
+const tree = new Tree(scoresheet.steps);
 
 const view: ReplayView = {
   ...heading,
@@ -22,7 +22,7 @@ const view: ReplayView = {
   tabs: null,
   ack: "",
   notice: "",
-  isDoubt: false,
+  needsConfirming: false,
   errorAt: null,
   working: "",
   alarm: "",
@@ -62,7 +62,7 @@ const host: Host = {
   height: () => innerHeight - 2,
   isReady: () => true,
   view: () => view,
-  sheet: () => sheet,
+  scoresheet: () => scoresheet,
   menus: () => {
     throw new Error("a page has no menus");
   },
@@ -76,7 +76,7 @@ const app: App = new App(
         label: "Download record",
         icon: Download,
         kind: "is-whole",
-        shown: () => sheet.record,
+        shown: () => scoresheet.record,
         act: () => app.downloadRecord(),
       }),
     ]),

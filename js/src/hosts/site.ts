@@ -3,7 +3,7 @@ import { App } from "../app";
 import { takeDelivery } from "../dialogs/link";
 import { fill } from "../dom";
 import type { Host } from "../host";
-import type { Menus, Report, Sheet, Shown, View } from "../protocol";
+import type { Menus, Report, Scoresheet, Shown, View } from "../protocol";
 import { buildScreen } from "../screens/screens";
 import { Trail } from "../site/history";
 import { anchor, lesson, main, root, settings, showTrouble } from "../site/page";
@@ -17,7 +17,7 @@ const WORDS = {
   gone: "Lucie has stopped, so nothing was played. Reload this page to go on.",
 };
 
-const state = {} as { view: View; sheet: Sheet; menus: Menus };
+const state = {} as { view: View; scoresheet: Scoresheet; menus: Menus };
 const python = new Python(hear);
 const study = settings.studies[0] ?? null;
 const trail = new Trail((address) => python.send({ type: "go", address, study }));
@@ -37,7 +37,7 @@ const host: Host = {
   height,
   isReady: () => true,
   view: () => state.view,
-  sheet: () => state.sheet,
+  scoresheet: () => state.scoresheet,
   menus: () => state.menus,
   send: (message) => python.send({ type: "send", message }),
 };
@@ -55,7 +55,7 @@ function hear({ shown, delivery, refusal }: Report): void {
 function show(shown: Shown): void {
   Object.assign(state, shown.update);
   const { view } = state;
-  trail.keep(shown.address, shown.isArrival);
+  trail.keep(shown.address, shown.answersGo);
   if (view.mode === "today") usualVariant(view.variant);
   document.title = view.study ? `${view.study.title} · Lucie` : plainTitle;
   if (app && shown.visit === visit) {

@@ -3,12 +3,12 @@ import type { Render } from "@anywidget/types";
 import { App } from "../app";
 import { takeDelivery } from "../dialogs/link";
 import type { Host } from "../host";
-import type { Delivery, Menus, Sheet, View } from "../protocol";
+import type { Delivery, Menus, Scoresheet, View } from "../protocol";
 import { buildScreen } from "../screens/screens";
 
 interface Traits {
   _view: View;
-  _sheet: Sheet;
+  _scoresheet: Scoresheet;
   _menus: Menus;
 }
 
@@ -40,7 +40,7 @@ const render: Render<Traits> = ({ model, el }) => {
     height,
     isReady: () => "mode" in model.get("_view"),
     view: () => model.get("_view"),
-    sheet: () => model.get("_sheet"),
+    scoresheet: () => model.get("_scoresheet"),
     menus: () => model.get("_menus"),
     send: (message) => model.send(message),
   };
@@ -61,13 +61,13 @@ const render: Render<Traits> = ({ model, el }) => {
     else if ("do" in message && message.do === "focus") app.root.focus();
   };
   model.on("change:_view", receive);
-  model.on("change:_sheet", receive);
+  model.on("change:_scoresheet", receive);
   model.on("msg:custom", save);
   el.append(app.root);
   app.redraw();
   return () => {
     model.off("change:_view", receive);
-    model.off("change:_sheet", receive);
+    model.off("change:_scoresheet", receive);
     model.off("msg:custom", save);
     app.destroy();
     app.root.remove();

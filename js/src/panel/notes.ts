@@ -3,7 +3,7 @@ import type { App } from "../app";
 import { confirm } from "../dialogs/forms";
 import { field, h, hide } from "../dom";
 import type { Message, PlayView } from "../protocol";
-import type { Hand } from "../table/hand";
+import type { CardInput } from "../table/input";
 import { type Controls, group } from "./controls";
 
 const GLYPHS = {
@@ -53,7 +53,7 @@ class Typed {
   }
 }
 
-export function noteEditor(app: App, controls: Controls, hand: Hand, view: () => PlayView) {
+export function noteEditor(app: App, controls: Controls, cards: CardInput, view: () => PlayView) {
   const write =
     (part: "comment" | "hint") =>
     (text: string, step: number): Message => ({
@@ -79,9 +79,9 @@ export function noteEditor(app: App, controls: Controls, hand: Hand, view: () =>
     controls.add({
       kind: "is-small",
       label,
-      pressed: () => hand.tool === name,
+      pressed: () => cards.tool === name,
       act: () => {
-        hand.use(name);
+        cards.use(name);
         app.dismissNotice();
       },
     });

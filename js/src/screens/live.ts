@@ -3,12 +3,13 @@ import { HandGrab, Lightbulb, Shuffle } from "lucide";
 import type { App } from "../app";
 import { confirm } from "../dialogs/forms";
 import { openRedeal } from "../dialogs/redeal";
+import { h, setText } from "../dom";
 import type { Controls } from "../panel/controls";
 import { Frame } from "../panel/frame";
-import type { Coach, Frame as Picture, PlayView, PuzzleView, QuestionView } from "../protocol";
+import type { Coach, ExerciseView, Frame as Picture, PlayView } from "../protocol";
 import { cardName, sketchMove } from "../table/cards";
 import { Cursor } from "../table/cursor";
-import { Hand, type Tool } from "../table/hand";
+import { CardInput, type Tool } from "../table/input";
 import { followPointer } from "../table/pointer";
 import { type Scene, Table } from "../table/table";
 
@@ -21,13 +22,14 @@ const TOOL_TIPS: Record<Tool, string> = {
 
 export const FIRST_TIP = "Click or drag the top card of a fan.";
 
-type LiveView = PlayView | PuzzleView | QuestionView;
+type LiveView = PlayView | ExerciseView;
 
 export abstract class LiveScreen<V extends LiveView> {
   readonly element: HTMLElement;
   protected readonly table = new Table(true);
+  protected readonly prompt = h("p", "prompt");
   protected readonly frame: Frame;
-  protected readonly hand: Hand;
+  protected readonly input: CardInput;
   protected readonly controls: Controls;
   private readonly cursor: Cursor;
   private revision = -1;
@@ -38,15 +40,18 @@ export abstract class LiveScreen<V extends LiveView> {
     this.frame = new Frame(app);
     this.element = this.frame.element;
     this.controls = this.frame.controls;
-    this.hand = new Hand(this.table, {
+    this.input = new CardInput(this.table, {
       whenSettled: (act) => link.whenSettled(act),
       play: (move) => this.play(move),
       explain: (about) => link.ask({ type: "why-not", about }),
       draw: canDraw ? (shape, value) => app.ask({ type: "draw", shape, value }) : undefined,
       changed: () => app.dismissNotice(),
     });
-    this.cursor = new Cursor(this.table, this.hand);
-    followPointer(this.table, this.hand);
+    this.table.kings.restore(this.view.remembered.kings ?? "", (value) =>
+      link.tell({ type: "remember", name: "kings", value }),
+    );
+    this.cursor = new Cursor(this.table, this.input);
+    followPointer(this.table, this.input);
   }
 
   protected get view(): V {
@@ -59,7 +64,7 @@ export abstract class LiveScreen<V extends LiveView> {
   }
 
   /** What to say when nothing more pressing needs the space, and its tone. */
-  protected abstract standing(): [text: string, tone: string];
+  protected abstract idleWords(): [text: string, tone: string];
 
   /** How to move, for a player who has been told nothing else. */
   protected get firstTip(): string {
@@ -69,23 +74,27 @@ export abstract class LiveScreen<V extends LiveView> {
   }
 
   protected get toolTip(): string {
-    return TOOL_TIPS[this.hand.tool];
+    return TOOL_TIPS[this.input.tool];
+  }
+
+  protected get advice(): string {
+    return this.view.advice.text;
   }
 
   protected speech(): [text: string, tone: string] {
-    const { working, advice } = this.view;
-    const pressing = working || this.app.notice || this.toolTip;
+    const pressing = this.view.working || this.app.notice || this.toolTip;
     if (pressing) return [pressing, "notice"];
-    return advice.text ? [advice.text, "advice"] : this.standing();
+    return this.advice ? [this.advice, "advice"] : this.idleWords();
   }
 
   /** `played` is drawn in place of the position. */
   protected draw(isWordy: boolean, played?: Picture): void {
-    const { view, hand } = this;
-    if (view.revision !== this.revision) hand.moveOn();
+    const { view, input } = this;
+    if (view.revision !== this.revision) input.moveOn();
     this.revision = view.revision;
     const [text, tone] = this.speech();
-    const picked = hand.selected && `${cardName(hand.selected)} picked up.`;
+    setText(this.prompt, view.prompt);
+    const picked = input.selected && `${cardName(input.selected)} picked up.`;
     this.frame.say(text, tone, picked || (tone === "notice" ? "" : view.frame.said));
     this.frame.update(isWordy, (height) => this.table.draw(this.scene(played), height));
     this.follow();
@@ -103,22 +112,22 @@ export abstract class LiveScreen<V extends LiveView> {
     };
   }
 
-  /** Bring the hand and the cursor to where the cards now lie. */
+  /** Bring the picked card and the cursor to where the cards now lie. */
   private follow(): void {
-    this.hand.update(this.view.moves, this.view.quick);
+    this.input.update(this.view.moves, this.view.quick);
     this.cursor.update();
   }
 
   key(key: string, isHeld: boolean): boolean {
     if (this.frame.menuKey(key)) return true;
-    if (key === "Escape") this.hand.cancel();
+    if (key === "Escape") this.input.cancel();
     else if (key.startsWith("Arrow")) this.cursor.focus();
     else return this.controls.key(key, isHeld);
     return true;
   }
 
   private play(move: string): void {
-    const { app, hand } = this;
+    const { app, input } = this;
     const { revision } = this.view;
     const risk = this.coach?.risky[move];
     const send = () => {
@@ -126,7 +135,7 @@ export abstract class LiveScreen<V extends LiveView> {
       this.table.layOut(this.scene());
       this.follow();
     };
-    hand.selected = "";
+    input.selected = "";
     if (risk) confirm(app, "That would be a blunder", [risk], "Play it anyway", send);
     else send();
   }
@@ -168,8 +177,8 @@ export abstract class LiveScreen<V extends LiveView> {
         once: true,
         shown: () => view().hasMerci,
         enabled: () => view().canMerci,
-        pressed: () => this.hand.tool === "merci",
-        act: () => this.hand.use("merci"),
+        pressed: () => this.input.tool === "merci",
+        act: () => this.input.use("merci"),
       }),
       this.controls.add({
         name: "hint",
@@ -178,7 +187,7 @@ export abstract class LiveScreen<V extends LiveView> {
         keys: ["h"],
         enabled: () => view().canHint,
         act: () => {
-          this.hand.use("");
+          this.input.use("");
           this.app.ask({ type: "hint" });
         },
       }),

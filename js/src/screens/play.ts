@@ -34,7 +34,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     (step) => this.app.shows("undo") && this.app.ask({ type: "goto", step }),
   );
   private readonly coachParts = coachParts(this.app, this.controls, () => this.coach);
-  private readonly editor = noteEditor(this.app, this.controls, this.hand, () => this.view);
+  private readonly editor = noteEditor(this.app, this.controls, this.input, () => this.view);
   private readonly ending = endingCard(this.app, this.controls, this.table.faces, () => this.view);
   private readonly comment = h("p", "comment");
 
@@ -55,6 +55,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     this.table.element.append(this.ending.element);
     this.frame.assemble({
       table: this.table.element,
+      top: [this.view.prompt && this.prompt],
       words: [this.coachParts.element, this.comment],
       actions: [
         this.finishButton(),
@@ -121,11 +122,11 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
 
   private annotate(): void {
     this.isAnnotating = !this.isAnnotating;
-    if (this.hand.isDrawing) this.hand.tool = "";
+    if (this.input.isDrawing) this.input.tool = "";
     this.frame.openDetail(this.isAnnotating);
   }
 
-  protected standing(): [string, string] {
+  protected idleWords(): [string, string] {
     const { frame, canFinish, step } = this.view;
     if (canFinish) return ["Every card can now go home.", "won"];
     if (frame.headline) return [frame.headline, frame.status];
@@ -134,7 +135,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
 
   update(): void {
     const { step } = this.view;
-    const { steps } = this.app.host.sheet();
+    const { steps } = this.app.host.scoresheet();
     setText(this.comment, this.isAnnotating ? "" : step.comment);
     hide(this.editor.element, !this.isAnnotating);
     this.element.classList.toggle("is-annotating", this.isAnnotating);

@@ -45,7 +45,7 @@ export class ReplayScreen implements Screen {
     this.frame = new Frame(app);
     this.element = this.frame.element;
     const { controls } = this.frame;
-    this.tree = new Tree(app.host.sheet().steps);
+    this.tree = new Tree(app.host.scoresheet().steps);
     this.step = this.tree.source[0] as Step;
     this.line = this.tree.from(this.step);
     this.chart = reviewChart(this.line, (id) => this.choose(id));

@@ -9,17 +9,15 @@ import { ProgressScreen } from "../trainer/progress";
 import { Tabbed } from "../trainer/tabs";
 import { TodayScreen } from "../trainer/today";
 import { CompareScreen } from "./compare";
+import { ExerciseScreen } from "./exercise";
 import { ExplainScreen } from "./explain";
 import { PlayScreen } from "./play";
-import { PuzzleScreen } from "./puzzle";
-import { QuestionScreen } from "./question";
 import { ReplayScreen } from "./replay";
 
 const SCREENS: Record<View["mode"], (app: App) => Screen> = {
   play: (app) => new PlayScreen(app),
-  puzzle: (app) => new PuzzleScreen(app),
+  exercise: (app) => new ExerciseScreen(app),
   explain: (app) => new ExplainScreen(app),
-  question: (app) => new QuestionScreen(app),
   compare: (app) => new CompareScreen(app),
   today: (app) => new TodayScreen(app),
   practice: (app) => new PracticeScreen(app),

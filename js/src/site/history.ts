@@ -7,15 +7,19 @@ interface Entry {
   before?: Address;
 }
 
+// Safari refuses a page that changes its history at every step of a replay.
+const STEP_PAUSE_MS = 350;
+
 const isSame = (one?: Address, other?: Address) =>
   one?.fragment === other?.fragment &&
   one?.chapter === other?.chapter &&
-  one?.depth === other?.depth;
+  one?.screens?.length === other?.screens?.length;
 
 const entry = (): Entry | null => history.state;
 
 export class Trail {
   private here?: Address;
+  private pause = 0;
 
   constructor(private go: (address: Address) => void) {
     addEventListener("popstate", () => this.follow());
@@ -23,21 +27,27 @@ export class Trail {
 
   /** Take the session to the browser's address. */
   follow(): void {
-    const wanted = { chapter: 0, depth: 0, ...entry()?.address, fragment: location.hash };
+    clearTimeout(this.pause);
+    const wanted = { chapter: 0, screens: [], ...entry()?.address, fragment: location.hash };
     if (isSame(wanted, this.here)) return;
     this.here = undefined;
     this.go(wanted);
   }
 
   /** The session is at `address`: by itself, or as near as it could get to where it was led. */
-  keep(address: Address, isArrival: boolean): void {
+  keep(address: Address, answersGo: boolean): void {
     const before = this.here;
-    if (!isArrival && (!before || isSame(address, before))) return;
+    if (!answersGo && (!before || JSON.stringify(address) === JSON.stringify(before))) return;
     this.here = address;
     const url = location.pathname + location.search + address.fragment;
     // In a learning platform's frame, Back is the platform's.
-    if (!before || isArrival || isFramed) history.replaceState({ ...entry(), address }, "", url);
-    else if (address.depth < before.depth && isSame(entry()?.before, address)) history.back();
+    const replace = () => history.replaceState({ ...entry(), address }, "", url);
+    const isStep = address.screens.at(-1)?.startsWith("replay") && isSame(address, before);
+    const isBack = before && address.screens.length < before.screens.length;
+    clearTimeout(this.pause);
+    if (isStep) this.pause = setTimeout(replace, STEP_PAUSE_MS);
+    else if (!before || answersGo || isFramed || isSame(address, before)) replace();
+    else if (isBack && isSame(entry()?.before, address)) history.back();
     else history.pushState({ address, before }, "", url);
   }
 }

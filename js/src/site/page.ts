@@ -17,7 +17,7 @@ export const isFramed = self !== top;
 document.body.classList.toggle("is-framed", isFramed);
 
 /** A board's frame and colours, round something that is no board. */
-export function sheet(kind: string, ...children: Child[]): HTMLElement {
+export function framed(kind: string, ...children: Child[]): HTMLElement {
   const element = h("div", { class: `lucie lucie-${kind}` }, ...children);
   followTheme(element);
   return element;
@@ -32,7 +32,7 @@ export const reloader = (label: string) => button(label, () => location.reload()
 export function showTrouble(title: string, texts: Child[], ...actions: Child[]): void {
   const words = texts.map((text) => text && h("p", {}, text));
   const alert = h("div", { role: "alert" }, h("h2", {}, title), ...words);
-  fill(main, sheet("trouble", alert, h("div", "actions", ...actions)));
+  fill(main, framed("trouble", alert, h("div", "actions", ...actions)));
 }
 
 /** A line over the page, until it is given no text. */

@@ -3,7 +3,7 @@ import { fill, h } from "../dom";
 import type { Days, Preview } from "../protocol";
 import { remembered } from "../remembered";
 import { Table } from "../table/table";
-import { main, root, settings, sheet } from "./page";
+import { framed, main, root, settings } from "./page";
 
 const VARIANT_KEY = `lucie-daily ${root}`;
 const DAY_MS = 86_400_000;
@@ -38,7 +38,7 @@ export function showPreview(preview: Preview | null, loading: HTMLElement, room:
   const body = h("div", "page-body", preview && table.element, loading);
   const head = h("div", "welcome", h("b", {}, greeting[0]), greeting[1]);
   const tab = h("div", "tab is-today", head, body, h("p", "page-words", FIRST_VISIT));
-  fill(main, sheet("waiting", tab));
+  fill(main, framed("waiting", tab));
   const draw = () => {
     if (!tab.isConnected) return removeEventListener("resize", draw);
     const isWide = tab.clientWidth >= WIDE;

@@ -3,7 +3,7 @@ import { copy } from "../dialogs/link";
 import { button, type Child, enable, field, fill, h, save, setText } from "../dom";
 import type { Press, Report, Teaching } from "../protocol";
 import { remembered } from "../remembered";
-import { anchor, lesson, main, root, settings, sheet } from "./page";
+import { anchor, framed, lesson, main, root, settings } from "./page";
 import { Python } from "./python";
 import { dropped, type Named, picked } from "./uploads";
 
@@ -64,7 +64,7 @@ const zone = h(
     clearer,
   ),
 );
-const page = sheet(
+const page = framed(
   "teachers",
   step(
     "1. Choose a study",
@@ -188,6 +188,6 @@ window.onpageshow = () => {
   if (python.isRunning) python.send({ type: "choose", text: remembered(CHOSEN_KEY) });
 };
 
-fill(main, sheet("waiting", python.loading));
+fill(main, framed("waiting", python.loading));
 python.start();
 if (python.isRunning) python.send({ type: "teach", studies: settings.studies });

@@ -27,7 +27,7 @@ export function openAdding(app: App): void {
   if (!editing) return;
   const { draft, replaces } = editing;
   const goal = draft.mode || draft.goal.replace(/^fewest /i, "");
-  const usual = app.host.sheet().steps.length > 1 ? "replay" : "play";
+  const usual = app.host.scoresheet().steps.length > 1 ? "replay" : "play";
   const [start = usual] = KINDS.find(([start]) => goal.toLowerCase().startsWith(start)) ?? [];
   const kind = select(
     KINDS.map(([start, name]) => [start, name]),

@@ -2,7 +2,7 @@
 import { focused, setAttributes } from "../dom";
 import { SUITS } from "./cards";
 import { CARD_HEIGHT } from "./geometry";
-import type { Hand } from "./hand";
+import type { CardInput } from "./input";
 import type { Table } from "./table";
 
 export class Cursor {
@@ -11,7 +11,7 @@ export class Cursor {
 
   constructor(
     private table: Table,
-    private hand: Hand,
+    private input: CardInput,
   ) {
     table.felt.addEventListener("focusin", ({ target }) => this.rest(table.keyAt(target)));
     table.felt.onkeydown = (event) => this.steer(event);
@@ -21,10 +21,10 @@ export class Cursor {
   update(): void {
     const { table } = this;
     const hadFocus = table.felt.contains(focused(table.felt));
-    const stands = table.fanOf(this.key) || (this.key[0] === "F" && this.hand.selected);
+    const stands = table.fanOf(this.key) || (this.key[0] === "F" && this.input.selected);
     const tops = table.fans.map((fan) => fan.at(-1));
     const onward = [...tops.slice(this.fanIndex), ...tops].find(Boolean) ?? "FC";
-    const isOpenPlace = this.hand.destinations.includes(this.key);
+    const isOpenPlace = this.input.destinations.includes(this.key);
     const key = stands || isOpenPlace ? this.key : onward;
     if (hadFocus) this.focus(key, false);
     else this.rest(key);
@@ -48,13 +48,13 @@ export class Cursor {
 
   private steer(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { hand, table } = this;
+    const { input, table } = this;
     if ((event.key === "Enter" || event.key === " ") && !event.shiftKey) {
       event.preventDefault();
       if (event.repeat) return;
-      hand.actions.whenSettled(() => {
-        const played = hand.pick(this.key);
-        if (!played) this.focus(hand.destinations[0]);
+      input.actions.whenSettled(() => {
+        const played = input.pick(this.key);
+        if (!played) this.focus(input.destinations[0]);
       });
       return;
     }
@@ -62,10 +62,10 @@ export class Cursor {
     const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
     if (!across && !down) return;
     event.preventDefault();
-    if (hand.destinations.length) this.cycle(hand.destinations, across || down);
+    if (input.destinations.length) this.cycle(input.destinations, across || down);
     else if (down) this.changeRow(down);
-    else if (hand.tool || event.shiftKey) {
-      const homes = hand.tool === "arrow" ? SUITS.map((suit) => `F${suit}`) : [];
+    else if (input.tool || event.shiftKey) {
+      const homes = input.tool === "arrow" ? SUITS.map((suit) => `F${suit}`) : [];
       this.cycle([...homes, ...table.fans.flat()], across);
     } else {
       const from = table.fanOf(this.key)?.at(-1);

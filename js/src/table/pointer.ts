@@ -2,7 +2,7 @@
 
 import { SUITS } from "./cards";
 import type { Spot } from "./geometry";
-import type { Hand } from "./hand";
+import type { CardInput } from "./input";
 import type { Table } from "./table";
 
 const DRAG_PIXELS = 6;
@@ -18,14 +18,14 @@ interface Press {
   dragging: boolean;
 }
 
-export function followPointer(table: Table, hand: Hand): void {
+export function followPointer(table: Table, input: CardInput): void {
   const { felt } = table;
   let press: Press | undefined;
   let justDragged = false;
   let justPlayed = false;
   let isFinger = false;
 
-  const draws = ({ start }: Press) => start.button === 2 || hand.tool === "arrow";
+  const draws = ({ start }: Press) => start.button === 2 || input.tool === "arrow";
 
   function carriedTo({ key, start }: Press, event: PointerEvent): Spot {
     const { x = 0, y = 0 } = table.spotOf(key) ?? {};
@@ -50,7 +50,7 @@ export function followPointer(table: Table, hand: Hand): void {
     const places = [card, ...tops, ...SUITS.map((suit) => `F${suit}`)];
     // A card let go where it was lifted stays, even beside a place that it could go to.
     const key =
-      nearest([card, ...hand.destinations], at, LEGAL_REACH) ?? nearest(places, at, OTHER_REACH);
+      nearest([card, ...input.destinations], at, LEGAL_REACH) ?? nearest(places, at, OTHER_REACH);
     return key === card ? "" : (key ?? "");
   }
 
@@ -61,7 +61,7 @@ export function followPointer(table: Table, hand: Hand): void {
     if (
       !press?.dragging &&
       key &&
-      (event.button === 0 || (event.button === 2 && hand.actions.draw))
+      (event.button === 0 || (event.button === 2 && input.actions.draw))
     ) {
       press = { key, start: event, dragging: false };
     }
@@ -75,7 +75,7 @@ export function followPointer(table: Table, hand: Hand): void {
         event.clientX - press.start.clientX,
         event.clientY - press.start.clientY,
       );
-      const lifts = !draws(press) && !hand.isDrawing && hand.canLift(press.key);
+      const lifts = !draws(press) && !input.isDrawing && input.canLift(press.key);
       if (travel < DRAG_PIXELS || !(lifts || draws(press))) return;
       const isSwipe =
         isFinger &&
@@ -87,7 +87,7 @@ export function followPointer(table: Table, hand: Hand): void {
       if (lifts) {
         felt.setPointerCapture(event.pointerId);
         table.flag("is-dragged", [press.key]);
-        hand.select(press.key);
+        input.select(press.key);
       }
     }
     if (!draws(press)) table.put(press.key, carriedTo(press, event));
@@ -101,20 +101,20 @@ export function followPointer(table: Table, hand: Hand): void {
     if (draws(ended)) {
       const root = felt.getRootNode() as Document | ShadowRoot;
       const under = table.keyAt(root.elementFromPoint(event.clientX, event.clientY));
-      if (deliberate && (ended.dragging || event.button === 2)) hand.sketch(ended.key, under);
+      if (deliberate && (ended.dragging || event.button === 2)) input.sketch(ended.key, under);
     } else if (ended.dragging) {
       const at = carriedTo(ended, event);
       table.flag("is-dragged", []);
       table.put(ended.key);
-      hand.actions.whenSettled(() => {
-        hand.selected = ended.key;
+      input.actions.whenSettled(() => {
+        input.selected = ended.key;
         const key = deliberate ? landing(ended.key, at) : "";
         const { x = 0, y = 0 } = table.spotOf(ended.key) ?? {};
         // A click whose hand shook is still a click.
         const shook = deliberate && Math.hypot(at.x - x, at.y - y) < 12;
-        if (shook) hand.selected = "";
-        if (shook) hand.pick(ended.key);
-        else hand.drop(key);
+        if (shook) input.selected = "";
+        if (shook) input.pick(ended.key);
+        else input.drop(key);
       });
     }
   }
@@ -130,15 +130,15 @@ export function followPointer(table: Table, hand: Hand): void {
     const key = table.keyAt(event.target);
     // The second click of a double click would land on whatever the first one uncovered.
     // Fingers do not double-click: two quick taps on a fan mean two cards.
-    const isEcho = event.detail === 2 && !isFinger && (justPlayed || hand.selected === key);
+    const isEcho = event.detail === 2 && !isFinger && (justPlayed || input.selected === key);
     if (isEcho || (justDragged && event.detail)) return;
-    hand.actions.whenSettled(() => {
-      justPlayed = hand.pick(key);
+    input.actions.whenSettled(() => {
+      justPlayed = input.pick(key);
     });
   };
 
   felt.oncontextmenu = (event) => {
-    if (!(hand.actions.draw || isFinger) || !table.keyAt(event.target)) return;
+    if (!(input.actions.draw || isFinger) || !table.keyAt(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
   };

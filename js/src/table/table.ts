@@ -44,7 +44,7 @@ export class Table {
   private geometry = arrange([], this.plan);
   private spots = new Map<string, Spot>();
   private piles = new Map<string, number>();
-  private readonly kings = new Kings();
+  readonly kings = new Kings();
   private given: string[][] = [];
   private readonly arrows = svg("svg", { class: "lucie-arrows", "aria-hidden": "true" });
   private readonly words = { title: h("b"), subtitle: h("span"), score: h("b"), stock: h("span") };

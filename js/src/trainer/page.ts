@@ -38,14 +38,14 @@ export abstract class Page<V extends TodayView | PracticeView | ProgressView> im
   protected abstract build(): void;
 
   /** What to say when there is nothing more pressing. */
-  protected standing(): string {
+  protected idleWords(): string {
     return "";
   }
 
   update(): void {
     const { ack, revision, notice, working, ...content } = this.view;
     const pressing = working || this.app.notice;
-    setText(this.message, pressing || this.standing());
+    setText(this.message, pressing || this.idleWords());
     setAttributes(this.message, { "data-tone": pressing && "notice" });
     const style = `height:${Math.min(this.app.room.height, TALLEST) - 2}px`;
     setAttributes(this.element, { style, "data-wide": this.isWide });

@@ -7,7 +7,7 @@ export class PracticeScreen extends Page<PracticeView> {
     return [h("b", {}, "Puzzles")];
   }
 
-  protected standing(): string {
+  protected idleWords(): string {
     return "Two unaided solves in a row raise your level, and a miss lowers it.";
   }
 

@@ -24,7 +24,7 @@ export class ProgressScreen extends Page<ProgressView> {
     return [this.isWide && h("b", {}, "Progress"), carry];
   }
 
-  protected standing(): string {
+  protected idleWords(): string {
     return this.view.figures.streaks;
   }
 

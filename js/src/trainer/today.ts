@@ -17,7 +17,7 @@ export class TodayScreen extends Page<TodayView> {
     return [h("b", {}, date[this.isWide ? 0 : 1]), streak > 0 && flame];
   }
 
-  protected standing(): string {
+  protected idleWords(): string {
     return this.view.closing || "Three steps, about ten minutes.";
   }
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from ...model.cards import DECK
 from ...model.position import Position
+from ...model.variants import REGISTRY
 from ..bits import heights_of
 
 FOLDER = Path(__file__).parent / "data"
@@ -74,20 +76,40 @@ def table(name: str, folder: Path = FOLDER) -> OddsTable:
     return OddsTable(folder / f"{name}.tsv")
 
 
-def table_for(position: Position) -> tuple[OddsTable, bool] | None:
-    """The table for a position's next redeal, and whether it only bounds the chance from below."""
-    rules, left = position.rules, position.redeals_left
-    if not left or rules.kings_fill or rules.fan_limit is not None or rules.build_suit != "same":
+# The table for a position's next redeal, and whether it only bounds the chance from below.
+Found = tuple[OddsTable, bool] | None
+Odds = Callable[[Position], Found]
+
+
+def table_for(position: Position) -> Found:
+    rules = position.rules
+    if (
+        not position.redeals_left
+        or rules.kings_fill
+        or rules.fan_limit
+        or rules.build_suit != "same"
+    ):
         return None
-    is_free = rules.early_redeal == "free"
-    if rules.reversible:
-        if rules.build_rank == "any" or position.merci_left:
-            return None
-        last, one_more = LAST_GARDEN, ONE_MORE_GARDEN
-    elif position.merci_left:
-        last, one_more = LAST_MERCI, ONE_MORE_MERCI if position.merci_ready else ONE_MORE_LATE_MERCI
-    else:
-        last, one_more = LAST, ONE_MORE_FREE if is_free else ONE_MORE
+    return next(filter(None, (it.odds(position) for it in REGISTRY.values() if it.odds)), None)
+
+
+def build_down_odds(position: Position) -> Found:
+    if position.rules.reversible:
+        return None
+    if position.merci_left:
+        one_more = ONE_MORE_MERCI if position.merci_ready else ONE_MORE_LATE_MERCI
+        return _by_redeals(position, LAST_MERCI, one_more)
+    is_free = position.rules.early_redeal == "free"
+    return _by_redeals(position, LAST, ONE_MORE_FREE if is_free else ONE_MORE)
+
+
+def garden_odds(position: Position) -> Found:
+    is_covered = position.rules.build_rank == "up-or-down" and not position.merci_left
+    return _by_redeals(position, LAST_GARDEN, ONE_MORE_GARDEN) if is_covered else None
+
+
+def _by_redeals(position: Position, last: str, one_more: str) -> Found:
+    left, is_free = position.redeals_left, position.rules.early_redeal == "free"
     if left == 1:
         return table(last), False
     return table(one_more), left > 2 or (is_free and one_more != ONE_MORE_FREE)

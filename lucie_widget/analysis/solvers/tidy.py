@@ -14,7 +14,7 @@ Step = tuple[int, int]  # a card, and the card that it goes on or 0 for home
 _MOST_WAITING = 3
 
 
-class Table:
+class MutableFans:
     """Real fans, with no merci and no filling of empty ones. `targets` gives a card's builds."""
 
     def __init__(
@@ -23,8 +23,8 @@ class Table:
         self.layout, self.targets, self.limit = layout, targets, limit
         self.under, self.tops, self.home = layout.under, layout.tops, layout.home
 
-    def copy(self) -> Table:
-        table = Table(self.layout, self.targets, self.limit)
+    def copy(self) -> MutableFans:
+        table = MutableFans(self.layout, self.targets, self.limit)
         table.under, table.tops, table.home = self.under.copy(), self.tops, self.home
         return table
 
@@ -62,7 +62,7 @@ def moves_of(steps: list[Step]) -> tuple[Move, ...]:
     return tuple(Move(CARD[card], CARD[target] if target else HOME) for card, target in steps)
 
 
-def tidying(start: Table, steps: list[Step], aim: Aim) -> Work[list[Step]]:
+def tidying(start: MutableFans, steps: list[Step], aim: Aim) -> Work[list[Step]]:
     """Leave out each build, or send its card elsewhere, if the line then mends into a shorter."""
     count = len(steps) + 1
     steps = mended(start.copy(), steps, aim) or steps  # it may run on past the aim
@@ -79,7 +79,7 @@ def tidying(start: Table, steps: list[Step], aim: Aim) -> Work[list[Step]]:
     return steps
 
 
-def _changed(table: Table, steps: list[Step], aim: Aim) -> list[Step] | None:
+def _changed(table: MutableFans, steps: list[Step], aim: Aim) -> list[Step] | None:
     (card, target), rest = steps[0], steps[1:]
     if not target:
         return None
@@ -94,7 +94,7 @@ def _changed(table: Table, steps: list[Step], aim: Aim) -> list[Step] | None:
     return None
 
 
-def mended(table: Table, steps: list[Step], aim: Aim) -> list[Step] | None:
+def mended(table: MutableFans, steps: list[Step], aim: Aim) -> list[Step] | None:
     """The steps that can be made, up to `aim`. A blocked one waits for its card's next step."""
     made: list[Step] = []
     waiting: dict[int, int] = {}

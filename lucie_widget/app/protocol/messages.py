@@ -68,6 +68,14 @@ class Hint(Message):
     pass
 
 
+@dataclass(frozen=True)
+class Remember(Message):
+    """Keep the cards picked for an answer, or where Kings were put, for after a reload."""
+
+    name: Literal["picked", "kings"]
+    value: str
+
+
 class Undo(Message):
     pass
 

@@ -29,7 +29,7 @@ class Item(TypedDict):
     isDone: bool
 
 
-class Drill(TypedDict):
+class DrillRow(TypedDict):
     theme: str
     title: str
     level: int

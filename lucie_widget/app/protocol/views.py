@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-from ...formats.pictures.frames import Frame, Shape, Sheet, Step
+from ...formats.pictures.frames import Frame, Scoresheet, Shape, Step
+from ...training.exercises.exercise import Form
 from .controls import Control
-from .trainer import Drill, Figures, Item, Past, Picker, Tabs
+from .trainer import DrillRow, Figures, Item, Past, Picker, Tabs
+
+Progress = Literal["", "started", "done", "revealed"]
 
 
 class Homework(TypedDict):
@@ -36,7 +39,7 @@ class Editing(TypedDict):
 
 class StudyBar(TypedDict):
     title: str
-    chapters: list[tuple[str, str, Literal["", "started", "done", "revealed"]]]  # title, kind
+    chapters: list[tuple[str, str, Progress]]  # title, kind
     chapter: int  # from 1; 0 on a teacher's own board
     done: int
     said: str  # what the last message achieved
@@ -51,7 +54,7 @@ class Common(TypedDict):
     title: str
     subtitle: str
     notice: str
-    isDoubt: bool  # the notice is a question: the message may be sent again as `sure`
+    needsConfirming: bool  # the notice is a question: the message may be sent again as `sure`
     errorAt: tuple[int, int] | None  # the line and column that the notice is about
     working: str  # what is being searched for, while the player waits
     alarm: str
@@ -80,10 +83,23 @@ class Advice(TypedDict):
     shapes: list[Shape]
 
 
+class Mark(TypedDict):
+    """The attempt as it stands. `worth` is what it earns if it is solved from here."""
+
+    status: str
+    wrong: int
+    hints: int
+    points: float
+    worth: float
+
+
 class Live(Common, Offer):
     frame: Frame
     advice: Advice
     canHint: bool
+    prompt: str
+    mark: Mark | None
+    remembered: dict[str, str]  # what the page asked to have kept
 
 
 class Verdict(TypedDict):
@@ -143,29 +159,21 @@ class Choice(TypedDict):
 Outcome = Literal["", "right", "wrong", "solved", "thinking", "refused"]
 
 
-class PuzzleView(Live):
-    mode: Literal["puzzle"]
-    prompt: str
-    reply: str
-    outcome: Outcome
-    canRetry: bool
-    playout: list[Frame]  # the rest of a solved puzzle, for the page to run through
-    next: str  # the label of the button that leads to another puzzle, if there is one
-    choice: Choice | None
+class ExerciseView(Live):
+    """A puzzle, a question, or a game whose key moves are to be guessed."""
 
-
-class QuestionView(Live):
-    """A question, or a game whose key moves are to be guessed: its forms are "move" and "read"."""
-
-    mode: Literal["question"]
-    form: Literal["point", "chance", "choose", "move", "read"]
-    prompt: str
+    mode: Literal["exercise"]
+    form: Form
     choices: list[str]
     given: str  # the last answer
     reply: str
     outcome: Outcome
     isAsking: bool
     canRetry: bool
+    canReveal: bool
+    playout: list[Frame]  # the rest of a solved puzzle, for the page to run through
+    next: str  # the label of the button that leads on, if there is one
+    choice: Choice | None
 
 
 class Place(TypedDict):
@@ -215,7 +223,7 @@ class TodayView(Common, Picker):
 
 class PracticeView(Common, Picker):
     mode: Literal["practice"]
-    drills: list[Drill]
+    drills: list[DrillRow]
 
 
 class ProgressView(Common, Picker):
@@ -228,7 +236,7 @@ class ProgressView(Common, Picker):
 
 
 TrainerView = TodayView | PracticeView | ProgressView
-View = PlayView | PuzzleView | QuestionView | ReplayView | CompareView | ExplainView | TrainerView
+View = PlayView | ExerciseView | ReplayView | CompareView | ExplainView | TrainerView
 
 
 class RulesPage(TypedDict):
@@ -264,5 +272,5 @@ class Update(TypedDict, total=False):
     """The parts that have changed. They belong together."""
 
     view: View
-    sheet: Sheet
+    scoresheet: Scoresheet
     menus: Menus

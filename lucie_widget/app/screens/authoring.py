@@ -41,8 +41,8 @@ def offer_authoring(screen: Screen) -> None:
             game.annotate(marks=_toggled(game.node.note.marks, parse_card(message.value)))
         made_by_hand(game.node)
 
-    screen.on(messages.Write, write, "annotate", is_timely=False)
-    screen.on(messages.Title, title, "annotate", is_timely=False)
+    screen.on(messages.Write, write, "annotate", refuse_if_stale=False)
+    screen.on(messages.Title, title, "annotate", refuse_if_stale=False)
     screen.on(messages.Glyph, glyph, "annotate")
     screen.on(messages.Draw, draw, "annotate")
     screen.on(messages.Promote, lambda _: game.promote(), "annotate")

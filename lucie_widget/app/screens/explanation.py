@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from ...coach.beats import Explanation
-from ...coach.glance import played
 from ...formats.pictures import frames
+from ...formats.record.records import record_of
+from ...heuristics.features import played
+from ...model.game import Game
 from ...model.tree import Node
 from ..protocol.views import Beat, Common, ExplainView
 from .screen import Screen, Stage
@@ -16,6 +18,7 @@ class ExplanationScreen(Screen):
     def __init__(self, stage: Stage, explanation: Explanation, base: Screen) -> None:
         super().__init__(stage, explanation.game)
         self.heading = base.heading
+        self.address = f"explain\n{record_of(Game.from_position(self.game.root.position))}"
         self._beats: list[Beat] = []
         start = end = self.game.root.position
         for beat, path in zip(explanation.beats, explanation.paths, strict=True):

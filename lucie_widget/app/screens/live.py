@@ -2,45 +2,48 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
+import re
 
 from ...analysis.work import Budget, Work
-from ...coach.glance import sweep
-from ...coach.hints import Hint
+from ...coach.plans.hints import Hint
 from ...formats import words
 from ...formats.layout.layouts import read_fans
 from ...formats.pictures import frames
 from ...model.cards import DECK
 from ...model.deals import redeal_as, redeal_objection
 from ...model.errors import IllegalMoveError, LucieError
-from ...model.game import Game, watch
+from ...model.game import watch
 from ...model.moves import parse_move
 from ...model.tree import Node
 from ...storage.autosave import Autosave
-from ...training.tries import tally
+from ...training.exercises.attempt import Attempt
+from ...training.exercises.events import joined_tags, remember, remembered
+from ..board import options
+from ..board.confirming import check_redeal
 from ..jobs import Task
 from ..protocol import messages
-from ..protocol.views import Advice, Common, Live
-from . import options
-from .doubts import check_redeal
+from ..protocol.views import Advice, Common, Live, Mark
 from .screen import Screen, Stage
 
 SEARCH_SECONDS = 4
+_KEPT = re.compile(r"[\w .,]{0,200}", re.ASCII)
 
 
 class LiveScreen(Screen):
-    def __init__(self, stage: Stage, game: Game, autosave: Autosave | None = None) -> None:
-        super().__init__(stage, game, autosave)
+    def __init__(self, stage: Stage, attempt: Attempt, autosave: Autosave | None = None) -> None:
+        super().__init__(stage, attempt.game, autosave)
+        self.attempt, self.exercise = attempt, attempt.exercise
         self._shown: Node | None = None  # as of the last view
-        self._heard = game.node  # as of the last change
-        self.finishes: dict[Node, Node] = {}  # where Finish was pressed, and where it led
-        self._hint: Hint | None = None
-        self._hints_given = 0
+        self._heard = self.game.node  # as of the last change
+        self.hint: Hint | None = None
+        if autosave:
+            autosave.joined_tags = joined_tags
         self.on(messages.Move, self._move)
         self.on(messages.WhyNot, self._why_not)
         self.on(messages.Redeal, self._redeal, "redeal")
         self.on(messages.Finish, self._finish, "finish")
         self.on(messages.Hint, self._give_hint, "hint")
+        self.on(messages.Remember, self._remember, refuse_if_stale=False)
 
     def open(self) -> None:
         self._stop_watching = watch(self.game, self._game_changed)
@@ -59,24 +62,32 @@ class LiveScreen(Screen):
                 self.stage.return_to(self)
                 self.stage.moved()
                 self.jobs.drop("hint")
-                self._hint, self._hints_given = None, 0
+                self.hint = None
             if edited:
                 self.heading = words.heading(self.game)
 
     def settle(self) -> None:
+        self.stage.judge(self.attempt)
         if self.game.node is not self._shown:
-            previous, self._shown = self._shown, self.game.node
-            self.arrived(previous)
+            self._shown = self.game.node
+            self.arrived()
+        if self.attempt.hint_steps and self.can_hint and not self.hint:
+            self._find_hint(is_asked_for=False)
 
-    @abstractmethod
-    def arrived(self, previous: Node | None) -> None:
+    def arrived(self) -> None:
         """Called when the table comes to a new step."""
+        self.jobs.drop("task")
 
-    @abstractmethod
-    def advising(self, budget: Budget) -> Work[Hint]: ...
+    def advising(self, budget: Budget) -> Work[Hint]:
+        return self.exercise.advising(self.game.position, budget)
 
+    @property
     def authors_hint(self) -> str:
-        return self.game.node.note.hint
+        return self.exercise.note_at(self.game.position).hint
+
+    @property
+    def can_hint(self) -> bool:
+        return self.is_open and self.game.position.score < len(DECK)
 
     @property
     def is_open(self) -> bool:
@@ -84,18 +95,29 @@ class LiveScreen(Screen):
         return True
 
     def live_view(self, common: Common) -> Live:
-        game = self.game
+        game, kept = self.game, remembered(self.game)
+        offer = options.offered(game.position, self.is_open, "merci" not in self.stage.hidden)
+        offer["canFinish"] &= self.exercise.allows_finish
         return {
             **common,
-            **options.offered(game.position, self.is_open, "merci" not in self.stage.hidden),
+            **offer,
             "frame": frames.frame(game, game.node),
             "advice": self._advice(),
-            "canHint": self.is_open and game.position.score < len(DECK),
+            "canHint": self.can_hint,
+            "prompt": self.exercise.prompt,
+            "mark": self.mark() if self.attempt.is_marked else None,
+            "remembered": {name: kept.get(name, "") for name in ("picked", "kings")},
         }
 
-    def count(self, tag: str) -> None:
-        """Add one to a tag that tells a teacher how the game was played."""
-        self.game.tags[tag] = tally(self.game, tag) + 1
+    def mark(self) -> Mark | None:
+        result = self.attempt.result
+        return {
+            "status": result.status,
+            "wrong": len(result.slips),
+            "hints": result.hints,
+            "points": result.points,
+            "worth": result.worth,
+        }
 
     def check_open(self) -> None:
         if not self.is_open:
@@ -122,31 +144,38 @@ class LiveScreen(Screen):
 
     def _finish(self, _: messages.Finish) -> None:
         self.check_open()
+        if not self.exercise.allows_finish:
+            raise LucieError("here each card is yours to move")
         if not options.can_finish(self.game.position):
             raise LucieError("some cards must still be moved out of the way")
-        start = self.game.node
-        for move in sweep(self.game.position):
-            self.game.play(move)
-        self.finishes[start] = self.game.node
+        self.attempt.finish()
+
+    def _remember(self, message: messages.Remember) -> None:
+        if not _KEPT.fullmatch(message.value):
+            raise LucieError("the page sent a message with no usable 'value'")
+        remember(self.game, message.name, message.value)
 
     def _give_hint(self, _: messages.Hint) -> None:
+        if not self.can_hint:
+            raise LucieError("there is no hint just now")
+        if self.hint:
+            self.attempt.hint(min(self.attempt.hint_steps + 1, len(self.hint.beats)))
+        else:
+            self._find_hint(is_asked_for=True)
+
+    def _find_hint(self, is_asked_for: bool) -> None:
         def found(hint: Hint) -> None:
             with self.stage.batch():
-                self.show_hint(hint.after_remark(self.authors_hint()), 1)
+                self.hint = hint.after_remark(self.authors_hint)
+                if is_asked_for:
+                    self.attempt.hint(1)
 
-        self.check_open()
-        if self._hint:
-            self._hints_given = min(self._hints_given + 1, len(self._hint.texts))
-        elif "hint" not in self.jobs:  # an impatient second press must not start the search again
+        if "hint" not in self.jobs:  # an impatient second press must not start the search again
             task = Task(self.advising, SEARCH_SECONDS)
             self.jobs.start("hint", task, found, "Looking for a hint…", at_once=True)
 
-    def show_hint(self, hint: Hint, given: int) -> None:
-        self._hint, self._hints_given = hint, given
-        self.count("Hints")
-
     def _advice(self) -> Advice:
-        if not self._hint:
+        if not self.hint or not self.can_hint:
             return {"text": "", "shapes": []}
-        beat = self._hint.beats[self._hints_given - 1]
+        beat = self.hint.beats[: self.attempt.hint_steps][-1]
         return {"text": beat.text, "shapes": frames.shapes(beat.shapes)}

@@ -10,9 +10,9 @@ from ...analysis.winnable import finding_winnable
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
 from ...coach.beats import Beat
-from ...coach.decisions import decision
-from ...coach.hints import Hint, advising, hint_for
-from ...coach.review import reviewing
+from ...coach.plans.hints import Hint, advising, hint_for
+from ...coach.reviews.review import reviewing
+from ...coach.verdicts.decisions import decision
 from ...coach.wording import counted
 from ...formats.pictures import frames
 from ...model import deals
@@ -20,13 +20,16 @@ from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import REDEAL
 from ...model.position import Status
-from ...model.tree import Node, end_of_redo, flatten
+from ...model.tree import end_of_redo, flatten
 from ...storage.autosave import Autosave
 from ...storage.saved import holds_work
+from ...training.exercises.attempt import Attempt
+from ...training.exercises.events import move_event
+from ...training.exercises.playing import Playing
+from ..board import coaching, drafts, ending, new_game
 from ..jobs import Task
 from ..protocol import messages
 from ..protocol.views import Common, Draft, Ending, PlayView
-from . import coaching, drafts, ending, new_game
 from .authoring import offer_authoring
 from .live import SEARCH_SECONDS, LiveScreen
 from .screen import Stage
@@ -38,37 +41,38 @@ _WINNABLE_SECONDS = 30
 class PlayScreen(LiveScreen):
     """A game that `is_borrowed` is a copy of one that stays, and is kept only if it is changed."""
 
-    way_back = "Back to the game"
+    way_back, address = "Back to the game", "play"
 
     def __init__(
         self,
         stage: Stage,
         game: Game,
-        coach: coaching.Settings,
+        coach: coaching.CoachSettings,
         autosave: Autosave | None = None,
         is_borrowed: bool = False,
+        attempt: Attempt | None = None,
     ) -> None:
-        super().__init__(stage, game, autosave)
+        super().__init__(stage, attempt or Attempt(Playing(game.root, "play"), game), autosave)
         self.coach = coach
         self._as_borrowed = _contents(game) if is_borrowed else None
         self._analyst = Analyst()
-        self._findings = coaching.Findings()
+        self._findings = coaching.CoachFindings()
         self._is_dead_end = False
         self._ending: Ending | None = None
         self._draft: Draft | None = None
         offer_authoring(self)
         self.on(messages.Undo, self._undo, "undo")
         self.on(messages.Redo, self._redo, "redo")
-        self.on(messages.Restart, lambda _: self._go_to(game.root), "restart")
-        self.on(messages.Goto, self._jump, "undo", is_timely=False)
-        self.on(messages.Coach, self._set_coach, is_timely=False)
+        self.on(messages.Restart, lambda _: self.attempt.go_to(game.root), "restart")
+        self.on(messages.Goto, self._jump, "undo", refuse_if_stale=False)
+        self.on(messages.Coach, self._set_coach, refuse_if_stale=False)
         self.on(messages.Show, self._show_better, "undo")
         self.on(messages.Explain, self._explain, "explain")
         self.on(messages.Review, self._review, "review")
         self.on(messages.Practice, lambda _: stage.go.practise(), "practice")
         self.on(messages.New, self._deal, "new-game")
         self.on(messages.NextDeal, self._next_deal, "new-game")
-        self.on(messages.Check, self._check, is_timely=False)
+        self.on(messages.Check, self._check, refuse_if_stale=False)
         self.on(messages.Open, self._open_given, "new-game")
         self.on(messages.Reopen, lambda it: self.replace_game(stage.earlier[it.game]), "new-game")
 
@@ -104,7 +108,11 @@ class PlayScreen(LiveScreen):
     def advising(self, budget: Budget) -> Work[Hint]:
         return advising(self.game.position, budget, self._analyst)
 
-    def arrived(self, previous: Node | None) -> None:
+    @property
+    def authors_hint(self) -> str:
+        return self.game.node.note.hint
+
+    def arrived(self) -> None:
         self.jobs.drop("dead end", "ending", "task")
         self._is_dead_end, self._ending, self._draft = False, None, None
         position = self.game.position
@@ -153,7 +161,7 @@ class PlayScreen(LiveScreen):
 
     def _consult_coach(self) -> None:
         self.jobs.drop("coach")
-        self._findings = coaching.Findings()
+        self._findings = coaching.CoachFindings()
         if self.coach.on:
             redraw = self.stage.redraw
             study = partial(
@@ -180,32 +188,22 @@ class PlayScreen(LiveScreen):
 
     def _undo(self, _: messages.Undo) -> None:
         node = self.game.node
-        starts = (start for start, end in self.finishes.items() if end is node)
-        self._go_to(next(starts, node.parent or node))
+        self.attempt.go_to(self.attempt.start_of_finish(node) or node.parent or node)
 
     def _redo(self, _: messages.Redo) -> None:
-        node = self.game.node
-        is_finish = self.finishes.get(node) is end_of_redo(node)
-        self._go_to(self.finishes[node] if is_finish else node.onward or node)
+        node, end = self.game.node, end_of_redo(self.game.node)
+        self.attempt.go_to(
+            end if self.attempt.start_of_finish(end) is node else node.onward or node
+        )
 
     def _jump(self, message: messages.Goto) -> None:
-        self._go_to(self.step_numbered(message.step))
-
-    def _go_to(self, node: Node) -> None:
-        if node.depth < self.game.node.depth:
-            self.count("Undos")
-        if node is self.game.node.parent:
-            self.game.undo()
-        elif node is self.game.node.onward:
-            self.game.redo()
-        else:
-            self.game.goto(node)
+        self.attempt.go_to(self.step_numbered(message.step))
 
     def _show_better(self, _: messages.Show) -> None:
         verdict, parent, played = self._findings.verdict, self.game.node.parent, self.game.node.move
         if not verdict or not verdict.better or not parent or not played:
             raise LucieError("the coach has no better move to show")
-        self._go_to(parent)
+        self.attempt.go_to(parent)
         line = verdict.line
         carried = decision(parent.position, played, line, is_fixed=True).carried(parent.position)
         for move in carried:
@@ -218,10 +216,11 @@ class PlayScreen(LiveScreen):
         if carried:
             lead_up = Beat(f"After {counted(len(carried), 'more move')}, here is the choice.")
             hint = Hint((lead_up.then(hint.beats[-1]),), hint.step)
-        self.show_hint(hint, len(hint.texts))
+        self.hint = hint
+        self.attempt.hint(len(hint.beats))
 
     def _explain(self, _: messages.Explain) -> None:
-        self.stage.go.explain(self.game.position, self._analyst, lambda: self.count("Hints"))
+        self.stage.go.explain(self.game.position, self._analyst, lambda: self.attempt.hint(0))
 
     def _review(self, _: messages.Review) -> None:
         task = Task(partial(reviewing, self.game), _REVIEW_SECONDS)
@@ -274,5 +273,4 @@ def _may_be_real_cards(game: Game) -> bool:
         return game.deal == deals.number_of_layout(game.root.position)
     while node.move != REDEAL and node.parent:
         node = node.parent
-    assert node.parent
-    return node.position != deals.shuffled_redeal(node.parent.position, game.deal)
+    return move_event(game, node).is_typed

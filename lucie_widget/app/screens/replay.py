@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from ...coach.analyst import Analyst
-from ...coach.review import mistakes
+from ...coach.reviews.review import mistakes
 from ...formats.pictures.transcript import transcript
+from ...formats.record.records import record_of
+from ...formats.record.tags import place_text
 from ...model.errors import LucieError, quoted
 from ...model.game import Game
 from ...model.tree import Node, twin_of
@@ -23,19 +25,20 @@ class ReplayScreen(Screen):
         game.goto(_pick([*game.root.main_line()], step))
         super().__init__(stage, game)
         self._chooser, self._choices = "", 0
-        self._mistakes = mistakes(game)
+        self._mistakes, self._record = len(mistakes(game)), record_of(game)
+        self._note_place()
         self._tried: Game | None = None  # the copy that Play from here goes back to each time
-        self.on(messages.At, self._follow_page, is_timely=False)
-        self.on(messages.PlayFrom, self._play_from, "play-from-here", is_timely=False)
-        self.on(messages.Explain, self._explain, "explain", is_timely=False)
-        self.on(messages.Learn, lambda _: stage.go.learn(self._mistakes), is_timely=False)
+        self.on(messages.At, self._follow_page, refuse_if_stale=False)
+        self.on(messages.PlayFrom, self._play_from, "play-from-here", refuse_if_stale=False)
+        self.on(messages.Explain, self._explain, "explain", refuse_if_stale=False)
+        self.on(messages.Learn, lambda _: stage.go.learn(), refuse_if_stale=False)
 
     def view(self, common: Common) -> ReplayView:
         return {
             **common,
             "mode": "replay",
             "at": {"id": self.ids[self.game.node], "by": self._chooser, "serial": self._choices},
-            "mistakes": len(self._mistakes),
+            "mistakes": self._mistakes,
         }
 
     def fallback(self) -> str:
@@ -52,6 +55,10 @@ class ReplayScreen(Screen):
             self.stage.return_to(self)
             self.game.goto(node)
             self._chooser, self._choices = chooser, self._choices + 1
+            self._note_place()
+
+    def _note_place(self) -> None:
+        self.address = f"replay\n{place_text(self.game.node)}\n{self._record}"
 
     def _follow_page(self, message: messages.At) -> None:
         self.go_to(self.step_numbered(message.step), message.by)
@@ -63,6 +70,9 @@ class ReplayScreen(Screen):
 
     def _play_from(self, message: messages.PlayFrom) -> None:
         self.go_to(self.step_numbered(message.step))
+        self.play_from_here()
+
+    def play_from_here(self) -> None:
         self._tried = self._tried or self.game.copy()
         self._tried.goto(twin_of(self.game.node, self._tried.root))
         self.stage.go.play(self._tried)

@@ -15,13 +15,15 @@ from ...model.game import Game
 from ...model.position import Position
 from ...model.tree import Node
 from ...storage.autosave import Autosave
+from ...training.exercises.attempt import Attempt
+from ...training.puzzles.recent import RecentPuzzles
+from ..board import new_game
+from ..board.earlier import EarlierGames
 from ..host import Host
 from ..jobs import Jobs
 from ..protocol import messages
 from ..protocol.controls import Control
 from ..protocol.views import Common, Menus, View
-from . import new_game
-from .earlier import EarlierGames
 
 M = TypeVar("M", bound=messages.Message)
 
@@ -48,7 +50,10 @@ class Routes(Protocol):
 
     def practise(self) -> None: ...
 
-    def learn(self, mistakes: list[Node]) -> None: ...
+    def learn(self) -> None: ...
+
+    def reopen(self, address: str) -> None:
+        """Put back the screen that had this `address`."""
 
 
 class Stage(Protocol):
@@ -56,8 +61,9 @@ class Stage(Protocol):
     hidden: list[Control]
     screens: list[Screen]
     earlier: EarlierGames
+    puzzles: RecentPuzzles
     notice: str
-    asker: str  # the id of the last message
+    message_id: str  # the id of the last message
 
     @property
     def go(self) -> Routes: ...
@@ -81,16 +87,22 @@ class Stage(Protocol):
 
     def redraw(self) -> None: ...
 
+    def judge(self, attempt: Attempt) -> None:
+        """Bring an attempt up to date, even if its screen closes meanwhile."""
+
+    def deliver(self, name: str, mime: str, text: str) -> None: ...
+
 
 class Handler(NamedTuple):
     act: Callable[[Any], object]
     control: Control | None
-    is_timely: bool
+    refuse_if_stale: bool
 
 
 class Screen(ABC):
     way_back = "Back"  # the button that leads here from a screen on top
     has_frames = False
+    address = ""  # by which it comes back after a reload, if it lies over another
 
     def __init__(self, stage: Stage, game: Game, autosave: Autosave | None = None) -> None:
         self.stage = stage
@@ -100,20 +112,20 @@ class Screen(ABC):
         self.ids = frames.StepIds({game.root: 0})
         self.heading = words.heading(game)
         self.handlers: dict[type[messages.Message], Handler] = {}
-        self.on(messages.Ping, lambda _: None, is_timely=False)
+        self.on(messages.Ping, lambda _: None, refuse_if_stale=False)
         self.on(messages.Back, lambda _: stage.return_to(stage.screens[-2:][0]))
-        self.on(messages.Download, self._download, "share", is_timely=False)
-        self.on(messages.Link, self._link, "share", is_timely=False)
+        self.on(messages.Download, self._download, "share", refuse_if_stale=False)
+        self.on(messages.Link, self._link, "share", refuse_if_stale=False)
 
     def on(
         self,
         kind: type[M],
         act: Callable[[M], object],
         control: Control | None = None,
-        is_timely: bool = True,
+        refuse_if_stale: bool = True,
     ) -> None:
-        """Take a message, unless its control is hidden. A timely one is refused once stale."""
-        self.handlers[kind] = Handler(act, control, is_timely)
+        """Take a message, unless its control is hidden. It goes stale when a card moves."""
+        self.handlers[kind] = Handler(act, control, refuse_if_stale)
 
     def open(self) -> None:  # noqa: B027 - optional
         """Called once the screen is on the stage."""
@@ -129,8 +141,8 @@ class Screen(ABC):
     @abstractmethod
     def view(self, common: Common) -> View: ...
 
-    def sheet(self) -> frames.Sheet:
-        return frames.sheet(self.game, self.ids, self.has_frames)
+    def scoresheet(self) -> frames.Scoresheet:
+        return frames.scoresheet(self.game, self.ids, self.has_frames)
 
     def menus(self) -> Menus:
         return new_game.menus(self.game.rules, self.stage.earlier)
@@ -147,18 +159,8 @@ class Screen(ABC):
 
     def _download(self, message: messages.Download) -> None:
         mime, write = _DOWNLOADS[message.kind]
-        name = f"{words.file_stem(self.game)}.{message.kind}"
-        self.stage.host.deliver(
-            {"to": self.stage.asker, "name": name, "mime": mime, "text": write(self.game)}
-        )
+        self.stage.deliver(f"{words.file_stem(self.game)}.{message.kind}", mime, write(self.game))
 
     def _link(self, message: messages.Link) -> None:
         about, write = _LINKS[message.kind]
-        self.stage.host.deliver(
-            {"to": self.stage.asker, "name": about, "mime": links.MIME, "text": write(self.game)}
-        )
-
-
-def error_sentence(error: LucieError) -> str:
-    text = str(error)
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+        self.stage.deliver(about, links.MIME, write(self.game))

@@ -1,77 +1,72 @@
-"""The screen for each kind of chapter."""
+"""The screen for each form of exercise."""
 
 from __future__ import annotations
 
 from ...model.errors import LucieError
-from ...model.game import Game
-from ...model.tree import Node
-from ...training import tries
-from ...training.goals import challenge_for
-from ...training.studies.chapters import TYPED_REDEAL, Chapter
-from ...training.studies.guessing import Guessing
-from ..jobs import Task
+from ...training.exercises.attempt import Attempt
+from ...training.exercises.exercise import TYPED_REDEAL
+from ...training.studies.chapters import Chapter
+from ..board.coaching import CoachSettings
 from ..protocol import messages
-from ..protocol.views import Common, PlayView
-from ..screens.challenges import SECONDS_TO_PROVE_THE_GOAL, challenge_screen
-from ..screens.coaching import Settings
-from ..screens.guess import GuessScreen
+from ..protocol.views import Common, Mark, PlayView
+from ..screens.exercise import ExerciseScreen, GuessScreen
 from ..screens.play import PlayScreen
 from ..screens.replay import ReplayScreen
 from ..screens.screen import Screen, Stage
 
 
-def screen_for(stage: Stage, chapter: Chapter, work: Game) -> Screen:
-    if chapter.kind == "replay":
-        return _Reading(stage, chapter.game.copy(), work)
-    if chapter.kind == "play":
-        return _Playing(stage, work, TYPED_REDEAL in chapter.allowed)
-    if chapter.kind == "guess":
-        return GuessScreen(stage, work, Guessing(chapter.game))
-    challenge = challenge_for(chapter.start.position, chapter.goal)
-    challenge.prompt = chapter.prompt
-    proof = Task(challenge.preparing, SECONDS_TO_PROVE_THE_GOAL)
-    return challenge_screen(stage, work, challenge, chapter.start, proof)
+def screen_for(stage: Stage, chapter: Chapter, attempt: Attempt) -> Screen:
+    match attempt.exercise.form:
+        case "read":
+            return _Reading(stage, chapter, attempt)
+        case "game":
+            return _Playing(stage, attempt.game, CoachSettings(), attempt=attempt)
+        case "guess":
+            return GuessScreen(stage, attempt)
+    return ExerciseScreen(stage, attempt)
 
 
 class _Reading(ReplayScreen):
-    """It notes in `work` that the end was reached."""
+    """It tells the attempt when the end is reached."""
 
-    def __init__(self, stage: Stage, game: Game, work: Game) -> None:
-        super().__init__(stage, game)
-        self._work = work
-        *_, self._end = game.root.main_line()
+    def __init__(self, stage: Stage, chapter: Chapter, attempt: Attempt) -> None:
+        super().__init__(stage, chapter.game.copy())
+        self._attempt = attempt
+        *_, self._end = self.game.root.main_line()
 
-    def open(self) -> None:
-        super().open()
-        self._note_if_read()
-
-    def go_to(self, node: Node, chooser: str = "") -> None:
-        with self.stage.batch():
-            super().go_to(node, chooser)
-            self._note_if_read()
-
-    def _note_if_read(self) -> None:
-        if self.game.node is self._end and "read" not in tries.entries(self._work):
-            tries.note(self._work, "read")
-            self._work.tags["Solved"] = "yes"
+    def settle(self) -> None:
+        if self.game.node is self._end:
+            self._attempt.read()
 
 
 class _Playing(PlayScreen):
-    def __init__(self, stage: Stage, work: Game, may_type_redeals: bool) -> None:
-        super().__init__(stage, work, Settings())
-        self._may_type_redeals = may_type_redeals
+    @property
+    def authors_hint(self) -> str:
+        return self.exercise.note_at(self.game.position).hint
 
     def close(self) -> str:
         super().close()
         self.stage.earlier.discard(self.game)  # the study keeps it
         return ""
 
+    def mark(self) -> Mark | None:
+        """With no coach, a count of wrong moves would tell of each as it was made."""
+        is_told = self._ending or self.attempt.result.is_over or "coach" not in self.stage.hidden
+        return super().mark() if is_told else None
+
     def view(self, common: Common) -> PlayView:
-        view = super().view(common)
-        view["realCards"] = view["canRedeal"] and self._may_type_redeals
+        view, note = super().view(common), self.exercise.source.note.without_finding()
+        view["realCards"] = view["canRedeal"] and TYPED_REDEAL in self.exercise.allowed
+        if not self.game.node.parent:
+            view["step"]["comment"] = (
+                view["step"]["comment"].removeprefix(self.exercise.own_prompt).strip()
+                or note.comment
+            )
+            view["frame"]["arrows"] += map(str, note.arrows)
+            view["frame"]["marks"] += map(str, note.marks)
         return view
 
     def _redeal(self, message: messages.Redeal) -> None:
-        if message.layout is not None and not self._may_type_redeals:
+        if message.layout is not None and TYPED_REDEAL not in self.exercise.allowed:
             raise LucieError("this chapter does not allow a typed redeal")
         super()._redeal(message)

@@ -2,31 +2,29 @@
 
 from __future__ import annotations
 
-from ...analysis.work import Budget, Work
-from ...formats import links, names
+from ...formats import file_names, links
 from ...formats.record.records import dumps_all
 from ...model.errors import LucieError
 from ...model.game import Game
-from ...training.goals import challenge_for
-from ...training.studies.chapters import Chapter, tag, without_tries
+from ...training.exercises.kinds import tag
+from ...training.studies.chapters import Chapter, without_tries
 from ...training.studies.handout import handout
-from ...training.studies.keeping import StudyFile, WorkFile
+from ...training.studies.saving import StudyFile, WorkFile
 from ...training.studies.workbook import Workbook
+from ..board.coaching import CoachSettings
 from ..jobs import Task
 from ..protocol import messages
 from ..protocol.views import Editing
-from ..screens.challenges import SECONDS_TO_PROVE_THE_GOAL
-from ..screens.coaching import Settings
+from ..screens.exercise import ExerciseScreen
 from ..screens.play import PlayScreen
-from ..screens.puzzle import PuzzleScreen
 from ..screens.screen import Handler
 from ..session import Session
-from .desk import Desk
+from .open_study import OpenStudy
 
 _SET_BY_THE_FORM = ("title", "mode", "goal", "prompt", "allow", "chapter", "player", "study")
 
 
-class Editor(Desk):
+class Editor(OpenStudy):
     """`source` is the study's own file. With `saves_itself`, each change is written to it."""
 
     def __init__(
@@ -42,6 +40,7 @@ class Editor(Desk):
         self._edited: Chapter | None = None  # the chapter that is on the board
         self._deleted: list[tuple[int, Chapter]] = []
         self._is_unsaved = False
+        session.savers += filter(None, [source])
         self.handlers |= {
             messages.Compose: Handler(lambda it: self.compose(it.chapter), None, False),
             messages.AddChapter: Handler(self._add, None, True),
@@ -70,7 +69,7 @@ class Editor(Desk):
                 "allow": tag(top.game, "Allow"),
             },
             "file": self._source.name if self._source else "",
-            "isUnsaved": self._is_unsaved,
+            "isUnsaved": self._is_unsaved or bool(self._source and self._source.problem),
             "deleted": self._deleted[-1][1].title if self._deleted else "",
         }
 
@@ -85,13 +84,9 @@ class Editor(Desk):
         self._edited = None if number is None else chapters[self.checked(number)]
         rules = self.session.screens[-1].game.rules if self.session.screens else "la-belle-lucie"
         game = self._edited.game.copy() if self._edited else Game(rules)
-        self.show(PlayScreen(self.session, game, Settings(), is_borrowed=True), None, [])
+        self.show(PlayScreen(self.session, game, CoachSettings(), is_borrowed=True), None, [])
 
     def _add(self, message: messages.AddChapter) -> None:
-        def proving(budget: Budget) -> Work[None]:
-            if chapter.goal:
-                yield from challenge_for(chapter.start.position, chapter.goal).preparing(budget)
-
         def proved(_: None) -> None:
             with self.session.batch():
                 chapters = [*self.book.chapters]
@@ -103,15 +98,17 @@ class Editor(Desk):
                 else:
                     aside = self._change([*chapters, chapter])
                     self.say(f"Added as chapter {len(chapters) + 1}.{aside}")
+                if warning := chapter.exercise.warning:
+                    self.say(f"Added, but {warning.partition(', or in')[0]}.")
 
         chapter = Chapter(self._drafted(message))
-        task, jobs = Task(proving, SECONDS_TO_PROVE_THE_GOAL), self.session.screens[-1].jobs
+        task, jobs = Task.of(chapter.exercise.getting_ready()), self.session.screens[-1].jobs
         jobs.start("task", task, proved, "Checking the goal…", at_once=True)
 
     def _drafted(self, message: messages.AddChapter) -> Game:
         top = self.session.screens[-1]
         game = without_tries(top.game)
-        if isinstance(top, PuzzleScreen):  # its moves are only tries
+        if isinstance(top, ExerciseScreen):  # its moves are only tries
             game = Game.from_position(game.root.position, game.deal)
         for name in [name for name in game.tags if name.lower() in _SET_BY_THE_FORM]:
             del game.tags[name]
@@ -175,21 +172,22 @@ class Editor(Desk):
 
     def _write(self) -> str:
         assert self._source
-        aside = self._source.save(self.games)
-        self._is_unsaved = False
-        return f" The file had been changed, and that version is now {aside}." if aside else ""
+        self._source.save(self.games)
+        self._is_unsaved, backup = False, self._source.backup
+        return f" The file had been changed, and that version is now {backup}." if backup else ""
 
     def _save_as(self, message: messages.SaveStudy) -> None:
-        stem, text = names.safe_stem(self.book.title) or "study", dumps_all(self.games)
+        stem, text = file_names.safe_stem(self.book.title) or "study", dumps_all(self.games)
         if message.kind == "html":
-            self.deliver(
-                stem + names.PAGE, "text/html", handout(self.book.title, self.book.chapters)
+            self.session.deliver(
+                stem + file_names.PAGE, "text/html", handout(self.book.title, self.book.chapters)
             )
         elif message.kind == "link":
             about = "This link opens the study, as it now is, as homework with Hand in."
-            self.deliver(about, links.MIME, links.study_link(self.games))
+            self.session.deliver(about, links.MIME, links.study_link(self.games))
         elif message.kind == "file" and self._source:
-            self.say(f"Saved to {self._source.name}.{self._write()}")
+            aside = self._write()
+            self.say("" if self._source.problem else f"Saved to {self._source.name}.{aside}")
         else:
-            self.deliver(stem + names.RECORD, "application/octet-stream", text)
+            self.session.deliver(stem + file_names.RECORD, "application/octet-stream", text)
             self._is_unsaved &= self._source is not None

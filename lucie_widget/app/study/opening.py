@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import time
+import warnings
 from collections.abc import Sequence
 
 from ...formats.text.limits import MAX_CHAPTERS, TOO_MANY_CHAPTERS
 from ...model.errors import LucieError
 from ...model.game import Game
-from ...training.goals import challenge_for
+from ...training.exercises.attempt import Attempt
 from ...training.studies.chapters import Chapter, chapters_of, title_of, without_tries
-from ...training.studies.keeping import StudyFile, WorkFile
+from ...training.studies.saving import StudyFile, WorkFile
 from ...training.studies.workbook import Workbook
 from ..jobs import Task
-from ..screens.challenges import SECONDS_TO_PROVE_THE_GOAL
 from ..session import Session
-from .desk import Desk
 from .editor import Editor
+from .open_study import OpenStudy
 
 _SECONDS_BEFORE_THE_STUDY_SHOWS = 0.5
+_SECONDS_TO_FIND_THE_PLACE = 2
 
 
 def start_study(
@@ -28,7 +29,7 @@ def start_study(
     autosave: str | None = None,
     hand_in: bool = False,
     source: StudyFile | None = None,
-) -> Desk:
+) -> OpenStudy:
     """`autosave` keeps the learner's work; but with no `games`, it keeps the study being built.
 
     `source` is the file that `games` came from, for the Save button.
@@ -49,27 +50,36 @@ def start_study(
     stem = source.name.rsplit(".lucie", 1)[0] if source else ""
     book = Workbook(str(title or "").strip() or title_of(games) or stem or "Study", chapters)
     file = None if autosave is None else WorkFile(session.host.store, autosave, book)
-    desk = (
-        Desk(session, book, bool(hand_in), file)
+    study = (
+        OpenStudy(session, book, bool(hand_in), file)
         if is_fixed
         else Editor(session, book, file, source, saves_itself=is_building and source is not None)
     )
-    session.surround = desk
-    if isinstance(desk, Editor) and not chapters:
-        desk.compose()
+    session.study = study
+    if isinstance(study, Editor) and not chapters:
+        study.compose()
     else:
-        left = (at for at in range(len(chapters)) if book.progress(at) in ("", "started"))
-        desk.open(next(left, 0) + 1)
-    return desk
+        deadline = time.perf_counter() + _SECONDS_TO_FIND_THE_PLACE
+        left = (at for at, it in enumerate(book.attempts) if not _is_over(it, deadline))
+        study.open(next(left, 0) + 1)
+    return study
 
 
 def _check_goals(chapters: list[Chapter]) -> None:
     """Raise for an impossible goal. One that takes long to prove is refused by its own screen."""
     deadline = time.perf_counter() + _SECONDS_BEFORE_THE_STUDY_SHOWS
     for number, chapter in enumerate(chapters, 1):
-        if chapter.goal and (left := deadline - time.perf_counter()) > 0:
-            challenge = challenge_for(chapter.start.position, chapter.goal)
+        if warning := chapter.exercise.warning:
+            warnings.warn(f"chapter {number} may be set wrongly: {warning}", stacklevel=6)
+        if (left := deadline - time.perf_counter()) > 0:
             try:
-                Task(challenge.preparing, SECONDS_TO_PROVE_THE_GOAL).run(left)
+                Task.of(chapter.exercise.getting_ready()).run(left)
             except LucieError as error:
                 raise LucieError(f"chapter {number}: {error}") from None
+
+
+def _is_over(attempt: Attempt, deadline: float) -> bool:
+    """As far as can be told in time."""
+    is_judged = Task.of(attempt.judging()).run(deadline - time.perf_counter())
+    attempt.is_stale = not is_judged
+    return attempt.result.is_over

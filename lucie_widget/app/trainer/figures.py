@@ -12,14 +12,14 @@ from ...analysis.estimate import Z_95
 from ...coach.wording import counted
 from ...model.rules import VARIANTS
 from ...training.history.entries import Reviewed, day_in
-from ...training.history.ledger import Counted, Ledger, Standing
+from ...training.history.ledger import Counted, GameResult, Ledger
 from ...training.history.stats import Stats, reviews_of, stats_of
 from ...training.history.themes import TOPICS, drill_for, lesson_for, topic_name
 from ..protocol.trainer import Fault, Figures, Past, Trend
 
 ENOUGH_GAMES = 20
 _MOST_POINTS = 30
-_STANDINGS: dict[Standing, str] = {
+_RESULTS: dict[GameResult, str] = {
     "clean": "Won unaided",
     "helped": "Won with help",
     "retried": "Won at a second try",
@@ -34,10 +34,10 @@ def figures(ledger: Ledger, games: list[Counted], variant: str, today: date) -> 
         reviews_of(ledger, games),
         ledger.streak(today),
     )
-    counts = Counter(game.standing for game in games)
+    counts = Counter(game.result for game in games)
     streaks = f"Streak: {counted(streak.current, 'day')}. Longest: {streak.best}."
     has_redeals = variant not in VARIANTS or VARIANTS[variant].redeals > 0
-    finished = reviews_of(ledger, [game for game in games if game.standing != "abandoned"])
+    finished = reviews_of(ledger, [game for game in games if game.result != "abandoned"])
     return {
         "played": stats.played,
         "won": stats.won,
@@ -46,7 +46,7 @@ def figures(ledger: Ledger, games: list[Counted], variant: str, today: date) -> 
         "verdict": _verdict(stats, reviews),
         "shares": [
             {"kind": kind, "title": title, "count": counts[kind]}
-            for kind, title in _STANDINGS.items()
+            for kind, title in _RESULTS.items()
         ],
         "trends": [_chance_lost(finished), *[_luck(reviews)] * has_redeals],
         "faults": _faults(stats, variant),
@@ -55,8 +55,8 @@ def figures(ledger: Ledger, games: list[Counted], variant: str, today: date) -> 
 
 
 def result_text(game: Counted) -> str:
-    score = f" with {game.last.score} home" * (game.standing == "lost")
-    return _STANDINGS[game.standing] + score
+    score = f" with {game.last.score} home" * (game.result == "lost")
+    return _RESULTS[game.result] + score
 
 
 def past(ledger: Ledger, game: Counted, today: date) -> Past:
@@ -68,7 +68,7 @@ def past(ledger: Ledger, game: Counted, today: date) -> Past:
         counted(len(review.mistakes), "error") if review else "not yet reviewed",
     ]
     title, detail = result_text(game), ", ".join(parts)
-    return {"game": game.first.game, "title": title, "detail": detail, "kind": game.standing}
+    return {"game": game.first.game, "title": title, "detail": detail, "kind": game.result}
 
 
 def _too_few(count: int) -> str:

@@ -10,11 +10,13 @@ from ...analysis.work import Budget, Work
 from ...model.errors import LucieError, cause_of
 from ...model.game import Game
 from ...model.tree import Node
+from ...training.exercises.attempt import Attempt
+from ...training.exercises.events import remember, remembered
 from ...training.history import reviews
-from ...training.history.entries import Entry, Reviewed, stamp
+from ...training.history.entries import Entry, Outcome, Reviewed, stamp
 from ...training.history.journal import Clock, Journal
 from ...training.history.ledger import Ledger
-from ...training.history.tries import identity, tries_in
+from ...training.history.outcomes import identity, is_begun, tries_in
 from ..jobs import Jobs, Task
 from ..protocol import messages
 from ..screens.screen import Stage
@@ -67,7 +69,7 @@ class Learner:
         known = self.ledger.counted(name)
         best = max(self._results.get(name, 0), _BETTER[known.last.result] if known else 0)
         for each in tries:
-            is_given_up = is_left and not best and bool(game.root.children)
+            is_given_up = is_left and not best and is_begun(game)
             if _BETTER[each.result] > best or is_given_up:
                 best = self._results[name] = _BETTER[each.result]
                 self._unwritten.append(partial(self.journal.keep, each, self.at))
@@ -77,6 +79,22 @@ class Learner:
     def log(self, entry: Entry) -> None:
         self._unwritten.append(partial(self.journal.log, entry))
         self.write()
+
+    def log_once(self, attempt: Attempt, entry: Callable[[Outcome], Entry]) -> None:
+        """The first wrong move, reveal or solution is a puzzle's result, whatever follows."""
+        result = attempt.result
+        if (result.is_over or result.slips) and "logged" not in remembered(attempt.game):
+            remember(attempt.game, "logged", "yes")
+            is_failed = result.slips or result.status == "revealed"
+            self.log(entry("failed" if is_failed else "hinted" if result.hints else "clean"))
+
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.problem)
+
+    def flush(self) -> None:
+        if self.problem:
+            self.write()
 
     def write(self) -> None:
         """Write what is waiting, then review whatever has not been."""

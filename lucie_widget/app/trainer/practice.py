@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 from ...training.history import plan
-from ...training.puzzles import themes_of
+from ...training.puzzles.finding import themes_of
 from ..protocol import messages
-from ..protocol.trainer import Drill
+from ..protocol.trainer import DrillRow
 from ..protocol.views import Common, PracticeView
-from .drills import Fresh
-from .tab import Page, Tabs, on_tab
+from .tab import TabHost, TabScreen, on_tab
 
 
-class PracticeTab(Page):
+class PracticeTab(TabScreen):
     way_back = "Back to Practice"
 
-    def __init__(self, home: Tabs) -> None:
+    def __init__(self, home: TabHost) -> None:
         super().__init__(home)
-        self.on(messages.Train, lambda it: train(self, it), is_timely=False)
+        self.on(messages.Train, self.train, refuse_if_stale=False)
 
     def view(self, common: Common) -> PracticeView:
         ledger, picker = self.learner.ledger, self.picker()
         variant = picker["variant"]
         weakest = plan.weakest_theme(ledger, variant)
-        drills: list[Drill] = []
+        drills: list[DrillRow] = []
         for theme, title in themes_of(variant).items():
             tries = [drill.outcome for drill in plan.drills_of(ledger, variant, theme)]
             record = f"{tries.count('clean')} of {len(tries)} solved at the first try, unaided."
@@ -37,7 +36,3 @@ class PracticeTab(Page):
             )
         tab = on_tab(common, self.home, "practice")
         return {**tab, **picker, "mode": "practice", "drills": drills}
-
-
-def train(page: Page, message: messages.Train) -> None:
-    Fresh(page, page.picker()["variant"], message.theme).serve(messages.Next())

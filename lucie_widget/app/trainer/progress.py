@@ -6,32 +6,31 @@ import math
 
 from ...analysis.work import Budget, Work
 from ...coach.wording import counted
+from ...course import lessons
 from ...model.errors import LucieError, cause_of, quoted
-from ...training import course
 from ...training.history import transfer
+from ...training.history.outcomes import as_played, identity
 from ...training.history.themes import TOPICS, lesson_for
-from ...training.history.tries import as_played, identity
 from ..jobs import Task
 from ..protocol import messages
 from ..protocol.views import Common, ProgressView
 from .figures import figures, past
-from .practice import train
-from .tab import Page, Tabs, on_tab
+from .tab import TabHost, TabScreen, on_tab
 
 _GAMES_A_PAGE = 20
 
 
-class ProgressTab(Page):
+class ProgressTab(TabScreen):
     way_back = "Back to Progress"
 
-    def __init__(self, home: Tabs) -> None:
+    def __init__(self, home: TabHost) -> None:
         super().__init__(home)
         self._upload = ""
-        self.on(messages.Train, lambda it: train(self, it), is_timely=False)
-        self.on(messages.Lesson, self._give_lesson, is_timely=False)
-        self.on(messages.Revisit, self._revisit, is_timely=False)
-        self.on(messages.Export, self._export, is_timely=False)
-        self.on(messages.Merge, self._merge, is_timely=False)
+        self.on(messages.Train, self.train, refuse_if_stale=False)
+        self.on(messages.Lesson, self._give_lesson, refuse_if_stale=False)
+        self.on(messages.Revisit, self._revisit, refuse_if_stale=False)
+        self.on(messages.Export, self._export, refuse_if_stale=False)
+        self.on(messages.Merge, self._merge, refuse_if_stale=False)
 
     def variants(self) -> dict[str, str]:
         """House rules that have been played are listed too."""
@@ -60,10 +59,7 @@ class ProgressTab(Page):
         if message.theme not in TOPICS:
             raise LucieError(f"{quoted(message.theme)} is not a theme")
         name = lesson_for(message.theme, self.picker()["variant"])
-        text = course.on_its_own(name)
-        self.stage.host.deliver(
-            {"to": self.stage.asker, "name": name, "mime": "application/x-ipynb+json", "text": text}
-        )
+        self.stage.deliver(name, "application/x-ipynb+json", lessons.on_its_own(name))
 
     def _revisit(self, message: messages.Revisit) -> None:
         known = self.learner.ledger.counted(message.past)
@@ -71,19 +67,21 @@ class ProgressTab(Page):
             raise LucieError("that game is not in the history")
         if not message.resume:
             self.review(known)
-        elif message.past == identity(self.home.hand.game):
+        elif message.past == identity(self.home.current.game):
             self.home.turn_to("play")
         else:
             self.home.play(as_played(self.learner.journal.record(known.last.record)))
 
     def _export(self, _: messages.Export) -> None:
-        asker, name = self.stage.asker, f"lucie-history-{self.learner.today}.jsonl"
+        request, name = self.stage.message_id, f"lucie-history-{self.learner.today}.jsonl"
 
         def give(text: str) -> None:
-            self.stage.host.deliver({"to": asker, "name": name, "mime": "text/plain", "text": text})
+            self.stage.host.deliver(
+                {"to": request, "name": name, "mime": "text/plain", "text": text}
+            )
             self.stage.redraw()
 
-        task = Task(lambda _: transfer.exporting(self.learner.journal), math.inf)
+        task = Task.of(transfer.exporting(self.learner.journal))
         self.jobs.start("export", task, give, "Gathering your history…")
 
     def _merge(self, message: messages.Merge) -> None:

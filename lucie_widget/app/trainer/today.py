@@ -6,27 +6,26 @@ from datetime import date
 
 from ...coach.wording import counted
 from ...formats.pictures import frames
-from ...model.errors import LucieError
 from ...model.game import Game
 from ...training.daily.days import daily
 from ...training.history import plan
 from ...training.history.ledger import Counted, Ledger
-from ...training.history.tries import identity
-from ...training.puzzles import themes_of
+from ...training.history.outcomes import identity
+from ...training.puzzles.finding import themes_of
 from ..protocol import messages
 from ..protocol.trainer import Errand, Item
 from ..protocol.views import Common, TodayView
-from .drills import Fresh, Repeats
+from .drills import DailyDrill, DueMistakes
 from .figures import result_text
-from .tab import Page, Tabs, on_tab
+from .tab import TabHost, TabScreen, on_tab
 
 
-class TodayTab(Page):
+class TodayTab(TabScreen):
     way_back = "Back to Today"
 
-    def __init__(self, home: Tabs) -> None:
+    def __init__(self, home: TabHost) -> None:
         super().__init__(home)
-        self.on(messages.Begin, self._begin, is_timely=False)
+        self.on(messages.Begin, self._begin, refuse_if_stale=False)
 
     def view(self, common: Common) -> TodayView:
         ledger, day, picker = self.learner.ledger, self.learner.today, self.picker()
@@ -52,13 +51,13 @@ class TodayTab(Page):
         }
 
     def _is_in_hand(self, deal: Game) -> bool:
-        return identity(deal) == identity(self.home.hand.game)
+        return identity(deal) == identity(self.home.current.game)
 
     def _deal_item(self, deal: Game, known: Counted | None) -> Item:
         title = "Today's deal"
-        if known and known.standing != "abandoned":
+        if known and known.result != "abandoned":
             return _item("deal", title, f"{result_text(known)}.", "Review", is_done=True)
-        is_begun = known or (self._is_in_hand(deal) and self.home.hand.is_under_way)
+        is_begun = known or (self._is_in_hand(deal) and self.home.current.is_under_way)
         how = " with no redeal" * bool(deal.rules.redeals)
         detail = f"The same for everyone, and it can be won{how}."
         return _item("deal", title, detail, "Go on" if is_begun else "Start")
@@ -82,17 +81,14 @@ class TodayTab(Page):
     def _begin(self, message: messages.Begin) -> None:
         ledger, day, variant = self.learner.ledger, self.learner.today, self.picker()["variant"]
         if message.errand == "mistakes":
-            Repeats(self).serve(messages.Next())
+            DueMistakes(self.stage, self.learner).serve(messages.Next())
         elif message.errand == "puzzles":
-            if (left := plan.PUZZLES_A_DAY - plan.puzzles_on(ledger, day)) <= 0:
-                raise LucieError("today's puzzles are done; there are more under Practice")
-            Fresh(self, variant, plan.weakest_theme(ledger, variant)[0], left).serve(
-                messages.Next()
-            )
+            theme, _ = plan.weakest_theme(ledger, variant)
+            DailyDrill(self.stage, self.learner, variant, theme).serve(messages.Next())
         else:
             deal = daily(variant, day)
             known = ledger.counted(identity(deal))
-            if known and known.standing != "abandoned":
+            if known and known.result != "abandoned":
                 self.review(known)
             elif self._is_in_hand(deal):
                 self.home.turn_to("play")

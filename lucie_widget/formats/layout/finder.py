@@ -9,10 +9,10 @@ from ...model.errors import ParseError, quoted
 from ...model.spellings import short_form
 from ..text.source import Source
 from .cells import SPACES, Cell, Row, is_rule, line_at, lined_up, row_at, rows_in
+from .columns import Columns
 from .headers import CARD_ROLES, ENDS, Role, is_header, role_of, runs_upward
-from .lines import is_aside, words_in
-from .tables import Table
 from .titles import is_title
+from .typed_fans import is_aside, words_in
 
 _LINE = re.compile(r"\S.*")
 _BLANK = ' \t,;|"'
@@ -20,7 +20,7 @@ _MOST_TITLES, _LONGEST_HEADER = 100, 2000
 _FAN_NAME = re.compile(r"(?:fan|pile)(?:[ _#]*\d{1,3}|[ _][a-z]):?", re.IGNORECASE)
 
 
-def table_in(source: Source) -> Table | None:
+def table_in(source: Source) -> Columns | None:
     """The table under a header, if one comes before any fan."""
     for line in islice(_LINE.finditer(source.plain), _MOST_TITLES):
         start, text = line_at(source, line.start())[0], line[0].rstrip(_BLANK)
@@ -35,7 +35,7 @@ def table_in(source: Source) -> Table | None:
     return None
 
 
-def _under_header(source: Source, start: int, delimiter: str) -> Table | None:
+def _under_header(source: Source, start: int, delimiter: str) -> Columns | None:
     try:
         header, end = row_at(source, start, delimiter)
     except ParseError:  # too long for a header
@@ -67,14 +67,16 @@ def _under_header(source: Source, start: int, delimiter: str) -> Table | None:
             short_form(row[column].text) for row in rows if column < len(row)
         ):
             roles[column] = Role.CARD
-    table = Table(source, start, roles, rows)
+    table = Columns(source, start, roles, rows)
     is_ruled = delimiter == "|" and is_rule(source, end + 1)
     has_remarks = any(table.cell(row, Role.REMARK).text for row in rows)
     table.may_be_plain = runs_upward(roles) and not has_remarks and not is_ruled
     return table
 
 
-def in_columns(source: Source, start: int, header: Row, fans: list[int], rows: list[Row]) -> Table:
+def in_columns(
+    source: Source, start: int, header: Row, fans: list[int], rows: list[Row]
+) -> Columns:
     """Turn a table whose `fans` columns are fans. A column before them may name the rows."""
     for row in rows:
         for column, cell in enumerate(row):
@@ -90,7 +92,7 @@ def in_columns(source: Source, start: int, header: Row, fans: list[int], rows: l
         [row[column] if column < len(row) else Cell("", header[column].start) for row in rows]
         for column in fans
     ]
-    return Table(source, start, roles, turned if rows else [], is_turned=True)
+    return Columns(source, start, roles, turned if rows else [], is_turned=True)
 
 
 def _has_card(source: Source, cell: Cell) -> bool:

@@ -12,9 +12,9 @@ from ..text.source import Source
 from .finder import table_in
 from .found import FoundCards
 from .json_fans import is_json, read_json
-from .lines import read_lines
 from .solvitaire import is_printed, read_printed
 from .titles import cards_spelt_alike
+from .typed_fans import read_lines
 
 
 def read_fans(text: str | bytes) -> list[Fan]:

@@ -12,8 +12,8 @@ from ..text.source import Source
 from .cells import SPACES, line_at, lined_up, rows_in
 from .finder import in_columns
 from .found import FoundCards
-from .lines import read_lines, words_in
 from .titles import cards_among
+from .typed_fans import read_lines, words_in
 
 _SECTION = re.compile(
     r"^[ \t]*(?:-{3} (?P<name>[a-z][a-z |]{0,40}) -{3,}|={3,})[ \t]*$", re.I | re.M

@@ -8,13 +8,13 @@ from typing import Literal, TypedDict
 
 from ...model import findings
 from ...model.cards import DECK, Card
-from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import HOME, REDEAL, Move
 from ...model.notes import Note
 from ...model.position import Position
 from ...model.tree import Node
 from .. import words
+from ..record.records import record_of
 
 _NAMES = {card: str(card) for card in DECK}
 _GRADES = {glyph: grade for grade, glyph in findings.FAULT_GLYPHS.items()}
@@ -69,7 +69,7 @@ class Step(_StepExtras):
     chance: float | None
 
 
-class Sheet(TypedDict):
+class Scoresheet(TypedDict):
     """The whole game: each step comes after its parent, main lines first."""
 
     steps: list[Step]
@@ -82,7 +82,7 @@ class Page(TypedDict):
 
     title: str
     subtitle: str
-    sheet: Sheet
+    scoresheet: Scoresheet
 
 
 class StepIds(dict[Node, int]):
@@ -165,15 +165,11 @@ def step(node: Node, ids: StepIds, drawn: Frame | None = None) -> Step:
     return shown
 
 
-def sheet(game: Game, ids: StepIds, with_frames: bool) -> Sheet:
+def scoresheet(game: Game, ids: StepIds, with_frames: bool) -> Scoresheet:
     steps = [
         step(node, ids, frame(game, node) if with_frames else None) for node in game.root.walk()
     ]
-    try:
-        record = game.dumps()
-    except LucieError:  # past the limits of a record
-        record = ""
-    return {"steps": steps, "record": record, "filename": f"{words.file_stem(game)}.lucie"}
+    return {"steps": steps, "record": record_of(game), "filename": f"{words.file_stem(game)}.lucie"}
 
 
 @cache

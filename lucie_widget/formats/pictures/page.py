@@ -10,7 +10,7 @@ from ...model.game import Game
 from .. import words
 from . import frames, svg
 from .assets import asset
-from .documents import offline_html, script_json
+from .html import offline_html, script_json
 from .transcript import transcript
 
 _BODY = """<body class="lucie-page">
@@ -26,7 +26,7 @@ def page(game: Game) -> str:
     data: frames.Page = {
         "title": title,
         "subtitle": subtitle,
-        "sheet": frames.sheet(game, frames.StepIds(), with_frames=True),
+        "scoresheet": frames.scoresheet(game, frames.StepIds(), with_frames=True),
     }
     script = asset("page.js")
     start = game.root.position

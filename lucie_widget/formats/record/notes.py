@@ -51,7 +51,7 @@ def _with_words(comment: str, words: str) -> str:
 
 
 @dataclass(slots=True)
-class Draft:
+class NoteBuilder:
     """A note being gathered from all that a record says about one step."""
 
     comments: list[str] = field(default_factory=list)

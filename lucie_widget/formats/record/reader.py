@@ -15,9 +15,9 @@ from ...model.notes import GLYPHS, NO_NOTE
 from ...model.position import Position
 from ...model.rules import Rules
 from ...model.tree import Node
-from ..layout.lines import read_span
+from ..layout.typed_fans import read_span
 from ..text.source import Source
-from .notes import Draft
+from .notes import NoteBuilder
 from .tags import Header
 from .tokens import Token, comment_span, span_of, start_of
 
@@ -54,7 +54,7 @@ class _Reader:
         self._deal = game.deal
         self._waiting = tokens[::-1]
         self._lines = [_Line(game.root)]
-        self._drafts: defaultdict[Node, Draft] = defaultdict(Draft)
+        self._drafts: defaultdict[Node, NoteBuilder] = defaultdict(NoteBuilder)
         self._moves: dict[str, Move] = {}
         # `Node.child` scans the siblings, of which typed redeals can make thousands.
         self._children: dict[tuple[Node, Move | tuple[Fan, ...]], Node] = {}

@@ -20,6 +20,14 @@ def dumps(game: Game) -> str:
     return write_record(game)
 
 
+def record_of(game: Game) -> str:
+    """Empty, if the game cannot be written."""
+    try:
+        return dumps(game)
+    except LucieError:
+        return ""
+
+
 def loads(
     text: str | bytes,
     variant: str | Rules | None = None,

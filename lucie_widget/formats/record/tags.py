@@ -13,7 +13,7 @@ from ...model.notes import RESERVED_TAGS
 from ...model.position import Position
 from ...model.rules import Rules, rules_for
 from ...model.tree import Node
-from ..layout.lines import read_span
+from ..layout.typed_fans import read_span
 from ..text.source import Escaper, Source
 from .rules import named_game, read_rules, read_value, rules_text, value_text
 from .tokens import Token, start_of, value_span

@@ -7,6 +7,7 @@ from ...model.game import Game
 from ...model.moves import Move
 from ...model.notes import NO_NOTE
 from ...model.position import Position
+from ...model.rules import check_plain
 from ...model.tree import Node
 from ..text import limits
 from ..text.decoding import is_too_large
@@ -18,6 +19,7 @@ _DEEPEST_INDENT = 8
 
 
 def write_record(game: Game) -> str:
+    check_plain(game.rules)
     _check_fans(game.root.position)
     opening = comment_text(game.root.note)
     body = ([opening] if opening else []) + _move_lines(game.root)

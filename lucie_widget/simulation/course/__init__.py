@@ -1,1 +1,1 @@
-"""The rules of thumb that the lessons teach, a module for each game, and their player."""
+"""What copies of the course's `win_rates.py` import."""

@@ -7,29 +7,12 @@ how it was made, and makes the row of a new game.
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
-from itertools import count, islice, pairwise
+from itertools import islice, pairwise
 
-from ...analysis.solution import Score
-from ...analysis.solve import reaching
-from ...analysis.work import Budget, finish
-from ...model.cards import DECK
-from ...model.deals import opening
-from ...model.rules import VARIANTS, Rules
+from ...model.rules import VARIANTS
+from .days import winnable
 
 _DAYS = 1461  # four years
-_BEFORE_THE_FIRST = 1_000_000  # a random deal is never one of these
-_SLICES_A_DEAL = 30
-
-
-def winnable(rules: Rules) -> Iterator[int]:
-    """Deals whose winning line has been found, and played out by the rules."""
-    for number in count(_BEFORE_THE_FIRST + 1):
-        position, budget = opening(rules, number), Budget.of_slices(_SLICES_A_DEAL)
-        for move in finish(reaching(position, Score(len(DECK)), budget)).moves:
-            position = position.after(move)
-        if not position.cards:
-            yield number
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 from ...analysis.solution import Score
 from ...analysis.solve import reaching
 from ...analysis.work import Budget, finish
-from ...formats.names import file_name
+from ...formats.file_names import file_name
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.rules import Rules, rules_for
@@ -20,9 +20,9 @@ from ...storage.store import FolderStore
 from ..daily.days import day_of
 from . import reviews, transfer
 from .journal import LOG, Clock, Journal
+from .outcomes import tries_in, variant_of
 from .schedule import due_on, schedule
 from .stats import Stats, stats_of
-from .tries import tries_in, variant_of
 
 FilePath = str | os.PathLike[str]
 

@@ -12,7 +12,7 @@ from ...storage.documents import game_in
 from ...storage.store import Store
 from .entries import RECORD_NAME, Entry, Played, line_of, read_line, stamp
 from .ledger import Ledger
-from .tries import Try, entry_for
+from .outcomes import Try, entry_for
 
 LOG = "history.log"
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from .entries import Drilled, Entry, Mistake, Played, Repeated, Reviewed, day_in, instant
 
-Standing = Literal["clean", "helped", "retried", "lost", "abandoned"]
+GameResult = Literal["clean", "helped", "retried", "lost", "abandoned"]
 
 _DAY = timedelta(days=1)
 
@@ -18,7 +18,7 @@ class Counted(NamedTuple):
 
     first: Played
     last: Played
-    standing: Standing
+    result: GameResult
 
 
 class Streak(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...model.rules import VARIANTS, Rules
 from ..daily.days import number_on
-from ..puzzles import DIFFICULTIES, MIXED, themes_of
+from ..puzzles.finding import DIFFICULTIES, MIXED, themes_of
 from .entries import Drilled, day_in
 from .ledger import Ledger, in_time
 from .schedule import Due, due_on, schedule

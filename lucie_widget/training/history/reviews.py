@@ -5,34 +5,32 @@ from __future__ import annotations
 from ...analysis.odds.chances import redeal_odds
 from ...analysis.solve import solving
 from ...analysis.work import Budget, Work
-from ...coach.analyst import Analyst
-from ...coach.glance import played
-from ...coach.grades import Verdict, is_fault
-from ...coach.review import reviewing
-from ...coach.verdicts import judging
+from ...coach.reviews.review import Review, reviewing
+from ...coach.verdicts.grades import Verdict
+from ...heuristics.features import is_as_good_as_won, played, sweep
 from ...model.cards import DECK
 from ...model.game import Game
 from ...model.position import Position
-from ...model.tree import Node, twin_of
+from ...model.tree import Node
 from .entries import Mistake, Reviewed
-from .tries import digest, own_steps, position_key
+from .outcomes import digest, position_key
 
 SECONDS = 20
 
 
-def line_played(record: Game) -> Game:
-    """The game as far as it stands, without the lines that were taken back."""
-    game = Game.from_position(record.root.position, record.deal)
-    game.goto(twin_of(record.node, game.root))
-    return game
+def reviewing_record(record: Game, budget: Budget) -> Work[Review]:
+    """An error that was undone cost nothing in the end, but it was made."""
+    game = record.copy()
+    for move in sweep(game.position) if is_as_good_as_won(game.position) else ():
+        game.play(move)
+    return reviewing(game, budget, every_try=True)
 
 
 def summing_up(name: str, record: Game, budget: Budget) -> Work[Reviewed]:
-    review = yield from reviewing(line_played(record), budget.share(0.7))
+    review = yield from reviewing_record(record, budget.share(0.9))
     mistakes = []
     for node, verdict in review.faults.items():
         mistakes.append((yield from _posing(node, verdict, budget)))
-    mistakes += yield from _taken_back(record, budget)
     start = review.game.root
     chance = start.note.chance
     is_bound = chance is None or (chance < 1 and _odds_of(start.position) == "lower-bound")
@@ -48,20 +46,6 @@ def summing_up(name: str, record: Game, budget: Budget) -> Work[Reviewed]:
 
 def _odds_of(position: Position) -> str:
     return redeal_odds(position).kind if position.redeals_left else "unknown"
-
-
-def _taken_back(record: Game, budget: Budget) -> Work[list[Mistake]]:
-    """An error that was undone cost nothing in the end, but it was made."""
-    line, analyst, found = set(record.node.line()), Analyst(), []
-    for node in own_steps(record):
-        if node.parent and node.move and node not in line and not budget.spent:
-            verdict = yield from judging(
-                node.parent.position, node.move, budget.share(0.3), analyst
-            )
-            if is_fault(verdict):
-                found.append((yield from _posing(node, verdict, budget)))
-        yield
-    return found
 
 
 def _posing(node: Node, verdict: Verdict, budget: Budget) -> Work[Mistake]:

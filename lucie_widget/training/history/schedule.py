@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ...formats.record.records import loads
 from ...model.game import Game
 from ...model.moves import Step, parse_step
-from .disguise import disguised
 from .entries import Mistake, Outcome, Repeated, day_in
 from .ledger import Ledger
+from .suit_swaps import disguised
 
 # FSRS-6's own. The library's defaults change between releases, and two devices must agree.
 _WEIGHTS = (

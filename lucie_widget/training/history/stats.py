@@ -31,16 +31,16 @@ def reviews_of(ledger: Ledger, games: list[Counted]) -> list[Reviewed]:
 
 
 def stats_of(ledger: Ledger, games: list[Counted]) -> Stats:
-    reviews, standings = reviews_of(ledger, games), Counter(game.standing for game in games)
+    reviews, results = reviews_of(ledger, games), Counter(game.result for game in games)
     errors = Counter(mistake.theme for review in reviews for mistake in review.mistakes)
     return Stats(
         played=len(games),
-        won=standings["clean"] + standings["helped"] + standings["retried"],
+        won=results["clean"] + results["helped"] + results["retried"],
         expected=round(float(sum(review.expected for review in reviews)), 4),
         errors=Counter(dict(sorted(errors.items(), key=lambda pair: (-pair[1], pair[0])))),
-        clean=standings["clean"],
-        helped=standings["helped"],
-        retried=standings["retried"],
-        abandoned=standings["abandoned"],
+        clean=results["clean"],
+        helped=results["helped"],
+        retried=results["retried"],
+        abandoned=results["abandoned"],
         unsettled=len(games) - sum(not review.is_bound for review in reviews),
     )

@@ -5,18 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...model.rules import VARIANTS
-from ..puzzles import MIXED, themes_of
+from ...model.variants import REGISTRY
+from ..puzzles.finding import MIXED, themes_of
 
 _READING, _TRAPS = "02-reading-a-layout.ipynb", "03-move-order-traps.ipynb"
 _TIMING = "04-redeal-timing.ipynb"
 _FAN, _MERCI = "05a-the-fan.ipynb", "05b-three-shuffles.ipynb"
 _SHAMROCKS, _GARDEN = "05c-shamrocks.ipynb", "05d-super-flower-garden.ipynb"
-_OWN_LESSONS = {
-    "the-fan": _FAN,
-    "three-shuffles-and-a-draw": _MERCI,
-    "shamrocks": _SHAMROCKS,
-    "super-flower-garden": _GARDEN,
-}
 
 
 class Topic(NamedTuple):
@@ -124,10 +119,10 @@ def topic_name(theme: str) -> str:
 
 def lesson_for(theme: str, variant: str) -> str:
     """A game's own lesson, unless La Belle Lucie's lessons teach the theme as it arises there."""
-    lesson, own = TOPICS[theme].lesson, _OWN_LESSONS.get(variant)
-    if own is None or lesson == _TIMING:
+    lesson, game = TOPICS[theme].lesson, REGISTRY.get(variant)
+    if not game or not game.lesson or lesson == _TIMING:
         return lesson
-    return own if lesson in _OWN_LESSONS.values() or VARIANTS[variant].reversible else lesson
+    return lesson if lesson in (_READING, _TRAPS) and not game.rules.reversible else game.lesson
 
 
 def drill_for(theme: str, variant: str) -> str:

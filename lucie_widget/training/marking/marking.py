@@ -15,14 +15,16 @@ from ...formats.record.records import games_of
 from ...model.errors import LucieError, quoted
 from ...model.game import Game
 from ...model.tree import flatten
-from ...simulation.progress import with_progress
+from ...simulation.progress_bar import with_progress
 from ...storage.documents import load_all
-from ...storage.gathering import Arrival, Gathered, gather
-from ..studies.chapters import Chapter, Matcher, chapters_of, tag, title_of
-from ..tries import TRIES
-from .examiner import Examiner, Result
+from ...storage.gathering import Gathered, Submission, gather
+from ..exercises.attempt import Attempt
+from ..exercises.events import TRIES
+from ..exercises.kinds import tag
+from ..exercises.result import Result
+from ..studies.chapters import Chapter, Matcher, chapters_of, title_of
 from .marks import Marks
-from .scripts import Cell, Script, Stray
+from .results import ChapterMark, Stray, StudentMarks
 from .senders import Clues, Student, students_of, tidy_name
 
 FilePath = str | os.PathLike[str]
@@ -61,7 +63,7 @@ def _exists(path: FilePath) -> bool:
 
 @dataclass
 class _File:
-    arrival: Arrival
+    submission: Submission
     player: str = ""
     results: dict[int, Result] = field(default_factory=dict)
     problem: str = ""
@@ -76,58 +78,58 @@ def marking(
     games: Sequence[Game],
     title: str,
     gathered: Gathered,
-    shown: Callable[[list[Arrival]], Iterable[Arrival]] = iter,
+    shown: Callable[[list[Submission]], Iterable[Submission]] = iter,
 ) -> Work[Marks]:
     """`mark`, in slices and with no need of a disk. `shown` may report progress."""
-    examiners = yield from examiners_for(games)
-    chapters = [examiner.chapter for examiner in examiners]
+    chapters = yield from ready_chapters(games)
     matcher, files = Matcher(chapters), []
-    for arrival in shown(gathered.files):
-        files.append((yield from _reading(arrival, matcher, examiners)))
+    for submission in shown(gathered.files):
+        files.append((yield from _reading(submission, matcher, chapters)))
         yield
-    clues = [Clues(file.arrival.place, file.player, frozenset(file.results)) for file in files]
+    clues = [Clues(file.submission.place, file.player, frozenset(file.results)) for file in files]
     sent: defaultdict[Student, list[_File]] = defaultdict(list)
     strays = []
     for file, student in zip(files, students_of(clues), strict=True):
         if student:
             sent[student].append(file)
         elif file.problem:
-            strays.append(Stray(file.arrival.name, file.problem))
+            strays.append(Stray(file.submission.name, file.problem))
     namesakes = Counter(student.name.casefold() for student in sent)
-    scripts = [
-        _script(student, namesakes[student.name.casefold()], sent[student], len(chapters))
+    students = [
+        _marks_of(student, namesakes[student.name.casefold()], sent[student], len(chapters))
         for student in sorted(sent, key=lambda student: (student.name.casefold(), student.source))
     ]
-    return Marks(title, examiners, scripts, strays, gathered.passed_over)
+    return Marks(title, chapters, students, strays, gathered.passed_over)
 
 
-def examiners_for(games: Sequence[Game]) -> Work[list[Examiner]]:
+def ready_chapters(games: Sequence[Game]) -> Work[list[Chapter]]:
     """Raises `LucieError` for a study that cannot be marked."""
-    examiners = [Examiner(chapter) for chapter in chapters_of(games)]
-    if not examiners:
+    chapters = chapters_of(games)
+    if not chapters:
         raise LucieError("the study has no chapters to mark")
-    for number, examiner in enumerate(examiners, 1):
+    for number, chapter in enumerate(chapters, 1):
         try:
-            yield from examiner.preparing()
+            yield from chapter.exercise.getting_ready()
         except LucieError as error:
             raise LucieError(f"chapter {number}: {error}") from None
-    return examiners
+    return chapters
 
 
-def _reading(arrival: Arrival, matcher: Matcher, examiners: list[Examiner]) -> Work[_File]:
+def _reading(submission: Submission, matcher: Matcher, chapters: list[Chapter]) -> Work[_File]:
     try:
-        works = arrival.games()
+        works = submission.games()
     except LucieError as error:
-        return _File(arrival, problem=str(error))
-    chapters = [examiner.chapter for examiner in examiners]
+        return _File(submission, problem=str(error))
     if _is_the_study(works, chapters):
-        return _File(arrival, problem="this is the study itself, with nobody's work in it")
+        return _File(submission, problem="this is the study itself, with nobody's work in it")
     paired = matcher.pair(works)
     teachers = {tag(chapter.game, "Player").casefold() for chapter in chapters} | {_NO_NAME, ""}
     names = (tidy_name(tag(work, "Player")) for work in works)
-    file = _File(arrival, next((name for name in names if name.casefold() not in teachers), ""))
+    file = _File(submission, next((name for name in names if name.casefold() not in teachers), ""))
     for index, work in paired.items():
-        file.results[index] = yield from examiners[index].examining(work)
+        attempt = Attempt(chapters[index].exercise, work)
+        yield from attempt.judging()
+        file.results[index] = attempt.result
     if others := [work for work in works if work not in paired.values()]:
         named = quoted(title_of(others) or ", ".join(filter(None, words.heading(others[0]))))
         file.problem = (
@@ -151,7 +153,7 @@ def _is_the_study(works: list[Game], chapters: list[Chapter]) -> bool:
     return all(map(is_same, works, games))
 
 
-def _script(student: Student, namesakes: int, files: list[_File], chapters: int) -> Script:
+def _marks_of(student: Student, namesakes: int, files: list[_File], chapters: int) -> StudentMarks:
     name = student.name
     if namesakes > 1:
         name = f"{name} ({student.source or 'no folder'})"
@@ -160,18 +162,22 @@ def _script(student: Student, namesakes: int, files: list[_File], chapters: int)
     for index in range(chapters):
         holders = [file for file in fullest if index in file.results]
         if not holders:
-            cells.append(Cell(Result("missing")))
+            cells.append(ChapterMark(Result("missing")))
             continue
         result, remarks = holders[0].results[index], []
-        if others := ", ".join(file.arrival.place[-1] for file in holders[1:]):
+        if others := ", ".join(file.submission.place[-1] for file in holders[1:]):
             remarks.append(f"the fullest of {len(holders)} hand-ins counts, not {others}")
         for file in holders[1:]:
             if (other := file.results[index]).points > result.points:
-                remarks.append(f"chapter {index + 1} earns {other.points:g} in {file.arrival.name}")
+                remarks.append(
+                    f"chapter {index + 1} earns {other.points:g} in {file.submission.name}"
+                )
         if namesakes > 1:
             remarks.append(f"{namesakes} students have this name")
         cells.append(
-            Cell(replace(result, remarks=result.remarks + remarks), holders[0].arrival.name)
+            ChapterMark(
+                replace(result, remarks=result.remarks + remarks), holders[0].submission.name
+            )
         )
-    strays = [Stray(file.arrival.name, file.problem) for file in files if file.problem]
-    return Script(name, cells, strays)
+    strays = [Stray(file.submission.name, file.problem) for file in files if file.problem]
+    return StudentMarks(name, cells, strays)

@@ -8,18 +8,19 @@ from pathlib import Path
 from typing import TypedDict
 
 from ...coach.wording import counted
-from ...formats import names, spreadsheets
+from ...formats import file_names, spreadsheets
 from ...storage.documents import check_output, export_csv
 from ...storage.files import write_atomically
+from ..exercises.result import Status
+from ..studies.chapters import Chapter
 from . import reports
-from .examiner import Examiner, Standing
-from .scripts import Script, Stray, common_mistakes
+from .results import Stray, StudentMarks, common_mistakes
 
 
-class Row(TypedDict):
+class MarkRow(TypedDict):
     player: str
     chapter: int | None  # None for a file that holds none
-    status: Standing
+    status: Status
     wrong_moves: int
     hints: int
     points: float
@@ -27,7 +28,7 @@ class Row(TypedDict):
     problem: str
 
 
-class Mistake(TypedDict):
+class MistakeRow(TypedDict):
     chapter: int
     move: str
     theme: str
@@ -43,17 +44,19 @@ class Marks:
     def __init__(
         self,
         title: str,
-        examiners: Sequence[Examiner],
-        scripts: list[Script],
+        chapters: Sequence[Chapter],
+        students: list[StudentMarks],
         strays: list[Stray],
         passed_over: list[str],
     ) -> None:
-        self._report = reports.Report(title, examiners, scripts, strays, passed_over)
-        self.rows = [row for script in scripts for row in _rows(script)]
+        self._report = reports.ClassReport(title, chapters, students, strays, passed_over)
+        self.rows = [row for student in students for row in _rows(student)]
         self.rows += [_unmarked("", stray) for stray in strays]
         self.mistakes = [
-            Mistake(chapter=chapter, move=slip.text, theme=slip.explanation.theme, players=len(who))
-            for chapter, slip, who in common_mistakes(scripts)
+            MistakeRow(
+                chapter=chapter, move=slip.text, theme=slip.explanation.theme, players=len(who)
+            )
+            for chapter, slip, who in common_mistakes(students)
         ]
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -62,17 +65,17 @@ class Marks:
 
     def save_feedback(self, folder: str | os.PathLike[str]) -> None:
         """Write a page for each student, which needs no network and names no other student."""
-        target = Path(names.file_name(folder)).expanduser()
+        target = Path(file_names.file_name(folder)).expanduser()
         target.mkdir(parents=True, exist_ok=True)
         for name, page in feedback_of(self):
-            check_output(target / name, names.PAGE)
+            check_output(target / name, file_names.PAGE)
             write_atomically(target / name, page)
 
     def __str__(self) -> str:
         return spreadsheets.as_text(self._report.grid()) + self._report.footnotes()
 
     def __repr__(self) -> str:
-        students, chapters = len(self._report.scripts), len(self._report.examiners)
+        students, chapters = len(self._report.students), len(self._report.chapters)
         return f"<Marks: {counted(students, 'student')}, {counted(chapters, 'chapter')}>"
 
     def _repr_html_(self) -> str:
@@ -88,13 +91,13 @@ def table_of(marks: Marks) -> list[list[str]]:
     def cell(value: object) -> str:
         return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
-    return [[*Row.__annotations__], *([*map(cell, row.values())] for row in marks.rows)]
+    return [[*MarkRow.__annotations__], *([*map(cell, row.values())] for row in marks.rows)]
 
 
-def _rows(script: Script) -> list[Row]:
+def _rows(student: StudentMarks) -> list[MarkRow]:
     rows = [
-        Row(
-            player=script.player,
+        MarkRow(
+            player=student.player,
             chapter=chapter,
             status=result.status,
             wrong_moves=len(result.slips),
@@ -103,13 +106,13 @@ def _rows(script: Script) -> list[Row]:
             file=file,
             problem="; ".join(result.remarks),
         )
-        for chapter, (result, file) in enumerate(script.cells, 1)
+        for chapter, (result, file) in enumerate(student.cells, 1)
     ]
-    return rows + [_unmarked(script.player, stray) for stray in script.strays]
+    return rows + [_unmarked(student.player, stray) for stray in student.strays]
 
 
-def _unmarked(player: str, stray: Stray) -> Row:
-    return Row(
+def _unmarked(player: str, stray: Stray) -> MarkRow:
+    return MarkRow(
         player=player,
         chapter=None,
         status="unreadable",

@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...coach.wording import counted
-from ...formats import names, spreadsheets
+from ...formats import file_names, spreadsheets
 from ...formats.pictures import svg
-from ...formats.pictures.documents import document, text
+from ...formats.pictures.html import document, text
 from ...model.findings import Finding
 from ...model.moves import Move
 from ...model.notes import Note
-from ..puzzles import THEMES
-from ..questions import Question
-from .examiner import Examiner, Result, Slip
-from .scripts import Common, Script, Stray, common_mistakes, weakest_theme
+from ..exercises.result import Result, Slip
+from ..puzzles.old_seeds import THEMES
+from ..studies.chapters import Chapter
+from .results import CommonMistake, Stray, StudentMarks, common_mistakes, weakest_theme
 
 RULE = (
     "A solved chapter earns 1 point, less a quarter for each wrong move or answer and each hint, "
@@ -35,27 +35,33 @@ _FIGURES = '<div style="display:flex;flex-wrap:wrap;gap:1em">{}</div>'
 
 
 @dataclass
-class Report:
+class ClassReport:
     title: str
-    examiners: Sequence[Examiner]
-    scripts: list[Script]
+    chapters: Sequence[Chapter]
+    students: list[StudentMarks]
     strays: list[Stray]
     passed_over: list[str]
     _pictures: dict[Slip, str] = field(default_factory=dict)
 
     def grid(self) -> list[list[str]]:
-        head = ["Student", *map(str, range(1, len(self.examiners) + 1)), "Total"]
+        head = ["Student", *map(str, range(1, len(self.chapters) + 1)), "Total"]
         return [head] + [
-            [script.player, *(_brief(cell.result) for cell in script.cells), f"{script.points:g}"]
-            for script in self.scripts
+            [
+                student.player,
+                *(_brief(cell.result) for cell in student.cells),
+                f"{student.points:g}",
+            ]
+            for student in self.students
         ]
 
     def _notes(self) -> list[str]:
         notes = [f"{stray.file}: {stray.problem}" for stray in self.strays]
-        for script in self.scripts:
-            notes += [f"{script.player}, {stray.file}: {stray.problem}" for stray in script.strays]
-            remarks = (remark for cell in script.cells for remark in cell.result.remarks)
-            notes += [f"{script.player}: {remark}" for remark in dict.fromkeys(remarks)]
+        for student in self.students:
+            notes += [
+                f"{student.player}, {stray.file}: {stray.problem}" for stray in student.strays
+            ]
+            remarks = (remark for cell in student.cells for remark in cell.result.remarks)
+            notes += [f"{student.player}: {remark}" for remark in dict.fromkeys(remarks)]
         if self.passed_over:
             files = counted(len(self.passed_over), "checkpoint or system file")
             notes.append(f"Passed over {files}, such as {self.passed_over[0]}")
@@ -65,48 +71,48 @@ class Report:
         return "".join(spreadsheets.as_text([[note]]) for note in self._notes())
 
     def overview(self) -> str:
-        parts = [f"<h3>{text(self.title)}: {counted(len(self.scripts), 'student')}</h3>"]
+        parts = [f"<h3>{text(self.title)}: {counted(len(self.students), 'student')}</h3>"]
         parts += [self._class_table(), f"<p><small>{RULE}</small></p>"]
         if notes := self._notes():
             items = "".join(f"<li>{text(note)}</li>" for note in notes)
             parts.append(f"<h4>To look at</h4><ul>{items}</ul>")
-        theme, tripped = weakest_theme(self.scripts)
+        theme, tripped = weakest_theme(self.students)
         if theme:
-            share = f"{tripped} of {counted(len(self.scripts), 'student')}"
+            share = f"{tripped} of {counted(len(self.students), 'student')}"
             parts.append(f"<p><b>Weakest theme: {_theme_title(theme)}.</b> It tripped {share}.</p>")
-        mistakes = common_mistakes(self.scripts)
-        for index, examiner in enumerate(self.examiners):
+        mistakes = common_mistakes(self.students)
+        for index, chapter in enumerate(self.chapters):
             own = [each for each in mistakes if each.chapter == index + 1]
-            figures = "".join(map(self._common_figure, own[: _drawn(examiner, _DRAWN_A_CHAPTER)]))
+            figures = "".join(map(self._common_figure, own[: _drawn(chapter, _DRAWN_A_CHAPTER)]))
             if (answers := self._first_answers(index)) or figures:
-                parts.append(f"<h4>{index + 1}. {text(examiner.chapter.title)}</h4>")
+                parts.append(f"<h4>{index + 1}. {text(chapter.title)}</h4>")
                 parts += [answers, _FIGURES.format(figures)]
         # The classes keep a notebook from reading $…$ in a name as mathematics.
         return f'<div class="lucie-marks tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
     def _class_table(self) -> str:
-        titles = (f"{n}. {each.chapter.title}" for n, each in enumerate(self.examiners, 1))
-        heads = ["Student", *titles, f"Total of {len(self.examiners)}"]
+        titles = (f"{n}. {each.title}" for n, each in enumerate(self.chapters, 1))
+        heads = ["Student", *titles, f"Total of {len(self.chapters)}"]
         rows = ["".join(_cell(head, "th", scope="col") for head in heads)]
-        for script in self.scripts:
-            cells = "".join(_result_cell(cell.result) for cell in script.cells)
-            name = _cell(script.player, "th", "left", scope="row")
-            rows.append(name + cells + _cell(f"{script.points:g}", "th"))
+        for student in self.students:
+            cells = "".join(_result_cell(cell.result) for cell in student.cells)
+            name = _cell(student.player, "th", "left", scope="row")
+            rows.append(name + cells + _cell(f"{student.points:g}", "th"))
         solved = (
-            sum(script.cells[index].result.status == "solved" for script in self.scripts)
-            for index in range(len(self.examiners))
+            sum(student.cells[index].result.status == "solved" for student in self.students)
+            for index in range(len(self.chapters))
         )
-        totals = "".join(_cell(f"{count} of {len(self.scripts)}") for count in solved)
+        totals = "".join(_cell(f"{count} of {len(self.students)}") for count in solved)
         rows.append(_cell("Solved by", "th", "left", scope="row") + totals + _cell(""))
         return _TABLE.format("".join(f"<tr>{row}</tr>" for row in rows))
 
     def _first_answers(self, index: int) -> str:
-        given = (script.cells[index].result.answers for script in self.scripts)
+        given = (student.cells[index].result.answers for student in self.students)
         counts = Counter(answers[0] for answers in given if answers).most_common(_NAMES_LISTED)
         listed = "; ".join(f"{text(answer)} ({count})" for answer, count in counts)
         return f"<p>Commonest first answers: {listed}.</p>" if listed else ""
 
-    def _common_figure(self, mistake: Common) -> str:
+    def _common_figure(self, mistake: CommonMistake) -> str:
         players, rest = mistake.players, len(mistake.players) - _NAMES_LISTED
         who = ", ".join(players[:_NAMES_LISTED]) + (f" and {rest} more" if rest > 0 else "")
         return self._figure(mistake.slip, f"{counted(len(players), 'student')}: {who}")
@@ -124,31 +130,29 @@ class Report:
     def feedback_pages(self) -> Iterator[tuple[str, str]]:
         """Each student's file name and page."""
         taken: Counter[str] = Counter()
-        for script in self.scripts:
-            name = stem = names.safe_stem(script.player) or "student"
+        for student in self.students:
+            name = stem = file_names.safe_stem(student.player) or "student"
             while taken[name.casefold()]:
                 taken[stem.casefold()] += 1
                 name = f"{stem}-{taken[stem.casefold()]}"
             taken[name.casefold()] += 1
-            yield name + names.PAGE, self._feedback(script)
+            yield name + file_names.PAGE, self._feedback(student)
 
-    def _feedback(self, script: Script) -> str:
+    def _feedback(self, student: StudentMarks) -> str:
         parts = [
-            f"<p><b>{script.points:g} of {counted(len(script.cells), 'point')}.</b> {RULE}</p>"
+            f"<p><b>{student.points:g} of {counted(len(student.cells), 'point')}.</b> {RULE}</p>"
         ]
-        if theme := weakest_theme([script])[0]:
+        if theme := weakest_theme([student])[0]:
             parts.append(f"<p>To practise next: <b>{_theme_title(theme)}</b>.</p>")
-        parts += [f"<p>A file was not marked: {text(each.problem)}.</p>" for each in script.strays]
-        for number, (examiner, cell) in enumerate(
-            zip(self.examiners, script.cells, strict=True), 1
-        ):
-            chapter, result = examiner.chapter, cell.result
+        parts += [f"<p>A file was not marked: {text(each.problem)}.</p>" for each in student.strays]
+        for number, (chapter, cell) in enumerate(zip(self.chapters, student.cells, strict=True), 1):
+            prompt, result = chapter.exercise.prompt, cell.result
             parts.append(f"<h2>{number}. {text(chapter.title)}</h2>")
-            parts += [f"<p><i>{text(chapter.prompt)}</i></p>"] * bool(chapter.prompt)
+            parts += [f"<p><i>{text(prompt)}</i></p>"] * bool(prompt)
             parts.append(f"<p><b>{_in_full(result)}</b> {text(_answered(result))}</p>")
-            slips = [*dict.fromkeys(result.slips)][: _drawn(examiner, _DRAWN_A_STUDENT)]
+            slips = [*dict.fromkeys(result.slips)][: _drawn(chapter, _DRAWN_A_STUDENT)]
             parts.append(_FIGURES.format("".join(map(self._figure, slips))))
-        return document(f"{self.title}: {script.player}", "".join(parts))
+        return document(f"{self.title}: {student.player}", "".join(parts))
 
 
 def _picture(slip: Slip) -> str:
@@ -162,9 +166,9 @@ def _picture(slip: Slip) -> str:
     return svg.as_html(svg.draw(position, note), position)
 
 
-def _drawn(examiner: Examiner, most: int) -> int:
+def _drawn(chapter: Chapter, most: int) -> int:
     """Every wrong answer to a question has the same picture."""
-    return 1 if isinstance(examiner.challenge, Question) else most
+    return 1 if chapter.exercise.solution() else most
 
 
 def _answered(result: Result) -> str:

@@ -2,50 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Literal
 
-from ...coach.glance import sweep
 from ...formats import words
-from ...model.errors import LucieError, quoted
+from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.position import Position
-from ..goals import challenge_for, start_of
-from ..questions import Question
-from ..tries import TAGS_OF_A_TRY
-from .guessing import Guessing
+from ..exercises.events import TAGS_OF_A_TRY
+from ..exercises.kinds import exercise_in, tag
 
-Kind = Literal["replay", "play", "guess", "puzzle", "question"]
-
-COACH, TYPED_REDEAL = "coach", "typed redeal"
-_MODES: dict[str, Kind] = {"replay": "replay", "play": "play", "guess": "guess"}
 _NOT_HANDED_OUT = (*TAGS_OF_A_TRY, "Player", "Chapter")
 
 
 class Chapter:
-    """`game` is the author's, and `start` the step of it at which the learner begins."""
+    """`game` is the author's."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
-        self.allowed = _allowed(tag(game, "Allow"))
-        self.kind: Kind = "replay" if game.root.children else "play"
-        self.start, self.goal, self.prompt = game.root, "", tag(game, "Prompt")
-        mode, goal = tag(game, "Mode"), tag(game, "Goal")
-        if mode:
-            if mode.lower() not in _MODES:
-                raise LucieError(f"Mode is one of {', '.join(_MODES)}, not {quoted(mode)}")
-            self.kind = _MODES[mode.lower()]
-        elif goal:
-            self.start = start_of(game, goal)
-            challenge = challenge_for(self.start.position, goal)
-            self.kind = "question" if isinstance(challenge, Question) else "puzzle"
-            self.goal, self.prompt = challenge.goal, self.prompt or challenge.prompt
-        if self.kind == "play":
-            self.start = start_of(game)
-        elif self.kind == "guess":
-            Guessing(game)
+        self.game, self.exercise = game, exercise_in(game)
 
     @property
     def title(self) -> str:
@@ -53,30 +27,12 @@ class Chapter:
 
     def blank_work(self) -> Game:
         """A game for a learner's tries, with none of the author's moves."""
-        work = Game.from_position(self.start.position, self.game.deal)
+        exercise = self.exercise
+        work = Game.from_position(exercise.start, self.game.deal)
         kept = {name: text for name, text in self.game.tags.items() if name not in _NOT_HANDED_OUT}
         work.tags.update({name: text for name, text in kept.items() if name.lower() != "goal"})
-        work.tags.update({"Goal": self.goal} if self.goal else {"Mode": self.kind})
-        if self.kind == "play":
-            note = self.start.note.without_finding()
-            comment = "\n".join(filter(None, (self.prompt, note.comment)))
-            work.annotate(comment, arrows=note.arrows, marks=note.marks, hint=note.hint)
+        work.tags[exercise.tag] = exercise.goal
         return work
-
-
-def tag(game: Game, name: str) -> str:
-    """A tag, in whatever case it was typed."""
-    typed = (text for key, text in game.tags.items() if key.lower() == name.lower())
-    return (game.tags.get(name) or next(typed, "")).strip()
-
-
-def _allowed(text: str) -> set[str]:
-    names = {
-        " ".join(re.findall(r"\w+", name)).removesuffix("s") for name in text.lower().split(",")
-    }
-    if unknown := sorted(names - {COACH, TYPED_REDEAL, ""}):
-        raise LucieError(f'Allow lists "{COACH}" or "{TYPED_REDEAL}", not {quoted(unknown[0])}')
-    return names - {""}
 
 
 def chapters_of(games: Sequence[Game]) -> list[Chapter]:
@@ -87,11 +43,6 @@ def chapters_of(games: Sequence[Game]) -> list[Chapter]:
         except LucieError as error:
             raise LucieError(f"chapter {number}: {error}") from None
     return chapters
-
-
-def is_as_good_as_won(position: Position) -> bool:
-    """Whether at most Finish is left to press."""
-    return len(sweep(position)) == len(position.cards)
 
 
 def without_tries(game: Game) -> Game:
@@ -113,7 +64,7 @@ class Matcher:
         self._chapters = chapters
         self._at: defaultdict[Position, list[int]] = defaultdict(list)
         for index, chapter in enumerate(chapters):
-            self._at[chapter.start.position].append(index)
+            self._at[chapter.exercise.start].append(index)
 
     def pair(self, works: Sequence[Game], exactly: bool = False) -> dict[int, Game]:
         """Work by its chapter's index. Unless `exactly`, its goal and its deal may differ."""
@@ -134,7 +85,7 @@ class Matcher:
     def _unlikeness(chapter: Chapter, work: Game) -> tuple[bool, ...]:
         asked = tag(work, "Mode") or tag(work, "Goal") or "play"
         return (
-            asked.lower() != (chapter.goal or chapter.kind).lower(),
+            asked.lower() != chapter.exercise.goal.lower(),
             work.deal != chapter.game.deal,
             tag(work, "Prompt") != tag(chapter.game, "Prompt"),
             tag(work, "Title") != tag(chapter.game, "Title"),

@@ -7,11 +7,8 @@ from html import escape
 
 from ...formats import words
 from ...formats.pictures import page, svg
-from ...formats.pictures.documents import document, text
-from ..questions import question_for
+from ...formats.pictures.html import document, text
 from .chapters import Chapter, without_tries
-
-_TASKS = {"play": "Play this game.", "guess": "Play through this game, and find its key moves."}
 
 
 def handout(title: str, chapters: Sequence[Chapter]) -> str:
@@ -23,12 +20,11 @@ def handout(title: str, chapters: Sequence[Chapter]) -> str:
 
 
 def _body(chapter: Chapter) -> str:
-    if chapter.kind == "replay":
+    exercise, position = chapter.exercise, chapter.exercise.start
+    if exercise.form == "read":
         inner = escape(page.page(without_tries(chapter.game)))
         return f'<iframe title="{text(chapter.title)}" srcdoc="{inner}"></iframe>'
-    position = chapter.start.position
-    question = question_for(position, chapter.goal)
-    choices = "".join(f"<li>{text(choice)}</li>" for choice in question.choices) if question else ""
+    choices = "".join(f"<li>{text(choice)}</li>" for choice in exercise.choices)
     picture = svg.as_html(svg.draw(position, heading=words.heading(chapter.game)), position)
-    task = text(chapter.prompt or _TASKS[chapter.kind])
+    task = text(exercise.prompt or "Play this game.")
     return f"<p>{task}</p>{f'<ol>{choices}</ol>' if choices else ''}<figure>{picture}</figure>"

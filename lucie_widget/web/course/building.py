@@ -11,9 +11,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ...course import lessons
 from ...formats.pictures.assets import asset
 from ...model.errors import LucieError
-from ...training import course
 from .settings import SETTINGS
 
 _TOOLS = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "packaging")
@@ -40,15 +40,15 @@ def build_course(target: Path, pyodide: Path) -> list[tuple[str, str]]:
         work = Path(scratch)
         extensions = [*packages.extensions(needed), _write_extension(work / "extension")]
         _run_jupyterlite(work, target.absolute(), extensions)
-    lessons = {
-        file.relative_to(course.source()).as_posix(): file.read_text(encoding="utf-8")
-        for file in course.files()
+    texts = {
+        file.relative_to(lessons.source()).as_posix(): file.read_text(encoding="utf-8")
+        for file in lessons.files()
     }
     _give_boards_time(target / "extensions" / "anywidget")
-    _write_json(target / "lessons.json", {"first": course.FIRST_LESSON, "files": lessons})
+    _write_json(target / "lessons.json", {"first": lessons.FIRST_LESSON, "files": texts})
     _write_text(target / "lucie-service-worker.js", asset("course/service-worker.js"))
     _write_text(target / "python.js", asset("course/python.js"))
-    (target / "packages.zip").write_bytes(packages.packed(needed, lessons))
+    (target / "packages.zip").write_bytes(packages.packed(needed, texts))
     return licences.gather(needed, target)
 
 

@@ -8,14 +8,14 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from ...course import lessons
 from ...formats.links import read_link, study_link
 from ...formats.record.records import dumps_all, loads_all
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...storage.documents import games_in
-from ...storage.saved import Shelf
+from ...storage.saver import Backups
 from ...storage.store import Store
-from ...training import course
 from ...training.studies.chapters import chapters_of, title_of, without_tries
 from .protocol import SiteStudy
 from .visit import OWN_STUDY
@@ -50,7 +50,7 @@ class Library:
     def __init__(self, store: Store, studies: list[SiteStudy]) -> None:
         self._store = store
         self._site = [Listed(_SITE, study["stem"], study["text"].encode()) for study in studies]
-        weeks = sorted((course.source() / "homework").glob("*.lucie"))
+        weeks = sorted((lessons.source() / "homework").glob("*.lucie"))
         self._ready = [Listed(_READY, week.stem, week.read_bytes()) for week in weeks]
 
     def listed(self) -> list[Listed]:
@@ -82,7 +82,7 @@ class Library:
         chapters_of(games)  # refuses a chapter that cannot be set
         if not title_of(games):
             games[0].tags["Study"] = title
-        return self._own(Shelf(self._store, "study.lucie").add(dumps_all(games).encode()))
+        return self._own(Backups(self._store, "study.lucie").add(dumps_all(games).encode()))
 
     def _own(self, name: str) -> Listed:
         return Listed(_OWN, PurePosixPath(name).stem, self._store.read(name) or b"")

@@ -48,7 +48,7 @@ class Address(TypedDict):
 
     fragment: str
     chapter: int
-    depth: int  # screens that lie over the first
+    screens: list[str]  # the addresses of those that lie over the first
 
 
 class Go(TypedDict):
@@ -92,7 +92,7 @@ class Shown(TypedDict):
     update: Any  # an `Update`: the schema's writer cannot nest a union of views
     address: Address
     visit: int  # counts sessions
-    isArrival: bool  # it answers a Go
+    answersGo: bool  # it answers a Go
 
 
 class Teaching(TypedDict):

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import base64
-import math
 from collections.abc import Callable, Iterator
 
 from ...app.host import Scheduler
 from ...app.jobs import Jobs, Task
-from ...app.screens.screen import error_sentence
 from ...coach.wording import counted
-from ...formats import names, spreadsheets, zips
-from ...formats.pictures.documents import offline_html
+from ...formats import file_names, spreadsheets, zips
+from ...formats.pictures.html import offline_html
 from ...formats.text import limits
-from ...model.errors import LucieError
-from ...storage.gathering import Arrival, Gathered
+from ...model.errors import LucieError, error_sentence
+from ...storage.gathering import Gathered, Submission
 from ...storage.store import Store
 from ...training.marking.marking import marking
 from ...training.marking.marks import Marks, feedback_of, table_of
@@ -72,7 +70,7 @@ class TeachersPage:
         elif order["type"] == "mark":
             self._mark()
         elif self._marks and self._study:
-            stem = names.safe_stem(self._study.title) or "study"
+            stem = file_names.safe_stem(self._study.title) or "study"
             if order["type"] == "marks":
                 self._give(
                     f"{stem}-marks.csv", spreadsheets.csv_file(table_of(self._marks)).encode()
@@ -96,7 +94,7 @@ class TeachersPage:
                 self._work_problem = f"{self._work_problem} Left out {error}.".strip()
 
     def _mark(self) -> None:
-        def shown(files: list[Arrival]) -> Iterator[Arrival]:
+        def shown(files: list[Submission]) -> Iterator[Submission]:
             for done, file in enumerate(files, 1):
                 self._status = f"Marking file {done} of {len(files)}…"
                 self._show()
@@ -109,7 +107,7 @@ class TeachersPage:
         if study and gathered.files:
             self._status = "Working out the answers…"
             work = marking(study.games, study.title, gathered, shown)
-            self._jobs.start("mark", Task(lambda _: work, math.inf), self._marked)
+            self._jobs.start("mark", Task.of(work), self._marked)
 
     def _marked(self, marks: Marks) -> None:
         self._marks = marks

@@ -5,23 +5,24 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from typing import get_args
 
 from ...app.host import Host, Scheduler
 from ...app.protocol.trainer import TabName
 from ...app.protocol.views import Update
-from ...app.screens.screen import error_sentence
 from ...app.session import Session
 from ...app.starting import start_replay, start_trainer
-from ...app.study.desk import Desk
+from ...app.study.open_study import OpenStudy
 from ...app.study.opening import start_study
-from ...app.trainer.home import Home
+from ...app.trainer.home import TrainerHome
 from ...formats.links import Linked, read_link
 from ...formats.record.records import loads_all
-from ...model.errors import LucieError
+from ...model.errors import LucieError, error_sentence
 from ...model.game import Game
 from ...storage.store import Store
-from ...training.history.tries import digest, identity
+from ...training.history.outcomes import digest, identity
+from ...training.puzzles.recent import RecentPuzzles
 from ...training.studies.chapters import title_of
 from .protocol import Address, Report, SiteStudy
 
@@ -38,11 +39,11 @@ class Visit:
         self._report = report
         self._host = Host(self._publish, lambda it: report({"delivery": it}), scheduler, store)
         self._session: Session | None = None
-        self._home: Home | None = None
-        self._desk: Desk | None = None
+        self._home: TrainerHome | None = None
+        self._study: OpenStudy | None = None
         self._opened = ""  # the fragment, unless it is the Trainer's
         self._sessions = 0
-        self._is_arriving = False
+        self._is_following = False
 
     def receive(self, message: object) -> None:
         if self._session:
@@ -51,14 +52,14 @@ class Visit:
                 self._session.receive(message)
 
     def go(self, address: Address, study: SiteStudy | None) -> None:
-        self._is_arriving = True
+        self._is_following = True
         try:
             self._arrive(address, study)
         except LucieError as error:
             self._close()
             self._report({"refusal": error_sentence(error)})
         finally:
-            self._is_arriving = False
+            self._is_following = False
 
     def _arrive(self, address: Address, study: SiteStudy | None) -> None:
         fragment = "" if study else address["fragment"]
@@ -68,6 +69,7 @@ class Visit:
         if not self._session or opened != self._opened:
             self._close()
             self._session, self._opened = Session(self._host, []), opened
+            self._session.puzzles = RecentPuzzles(self._host.store)
             self._sessions += 1
         session = self._session
         with session.batch(from_python=True):
@@ -75,10 +77,16 @@ class Visit:
                 self._start(session, study, linked, edited[1] if edited else "")
             if self._home:
                 self._turn(self._home, _TABS.get(fragment), deal)
-            if self._desk and address["chapter"] not in (0, self._desk.number):
+            if self._study and address["chapter"] not in (0, self._study.number):
                 with suppress(LucieError):  # the study has fewer chapters now
-                    self._desk.open(address["chapter"])
-            session.return_to(session.screens[: address["depth"] + 1][-1])
+                    self._study.open(address["chapter"])
+            wanted = address["screens"]
+            pairs = zip(session.screens[1:], wanted, strict=False)
+            kept = len([*takewhile(lambda pair: pair[0].address == pair[1], pairs)])
+            session.return_to(session.screens[kept])
+            with suppress(LucieError):  # its game has changed since
+                for each in wanted[kept:]:
+                    session.go.reopen(each)
 
     def _start(
         self, session: Session, study: SiteStudy | None, linked: Linked | None, edited: str
@@ -87,7 +95,7 @@ class Visit:
             games = loads_all(study["text"])
             self._set_homework(session, games, title_of(games) or study["stem"], study["stem"])
         elif edited:
-            self._desk = start_study(session, [], autosave=f"study-{edited}.lucie")
+            self._study = start_study(session, [], autosave=f"study-{edited}.lucie")
         elif linked and linked.kind == "study":
             title = title_of(linked.games) or "Study"
             self._set_homework(session, linked.games, title, f"link {title}")
@@ -98,11 +106,11 @@ class Visit:
 
     def _set_homework(self, session: Session, games: list[Game], title: str, name: str) -> None:
         """Work is kept by the study's name, so that it outlasts a correction to one chapter."""
-        self._desk = start_study(session, games, title, f"work-{digest(name)}.lucie", hand_in=True)
+        self._study = start_study(session, games, title, f"work-{digest(name)}.lucie", hand_in=True)
 
     @staticmethod
-    def _turn(home: Home, tab: TabName | None, deal: Game | None) -> None:
-        if deal and identity(deal) != identity(home.hand.game):
+    def _turn(home: TrainerHome, tab: TabName | None, deal: Game | None) -> None:
+        if deal and identity(deal) != identity(home.current.game):
             home.play(deal)
         elif (tab := "play" if deal else tab) and tab != home.tab:
             home.turn_to(tab)
@@ -110,13 +118,13 @@ class Visit:
     def _close(self) -> None:
         if self._session:
             self._session.close()
-        self._session = self._home = self._desk = None
+        self._session = self._home = self._study = None
 
     def _publish(self, update: Update) -> None:
         address: Address = {
             "fragment": f"#{self._home.tab}" if self._home else self._opened,
-            "chapter": self._desk.number if self._desk else 0,
-            "depth": len(self._session.screens) - 1 if self._session else 0,
+            "chapter": self._study.number if self._study else 0,
+            "screens": [it.address for it in self._session.screens[1:]] if self._session else [],
         }
         self._report(
             {
@@ -124,7 +132,7 @@ class Visit:
                     "update": update,
                     "address": address,
                     "visit": self._sessions,
-                    "isArrival": self._is_arriving,
+                    "answersGo": self._is_following,
                 }
             }
         )

@@ -10,11 +10,11 @@ from ...bits import ALL, WHOLE_SUITS, Layout, each
 from ...work import Pace, Work, at_once
 from ..aim import exactly
 from ..interface import Ending, Stakes, Worth
-from .lines import shortest
 from .merci import spending
-from .play import Play
-from .search import Script, Search
+from .playout import Play
+from .search import BuildDownSearch, Choices
 from .stuck import Endings
+from .to_moves import shortest
 
 
 def ending(layout: Layout, stakes: Stakes, pace: Pace) -> Work[Ending]:
@@ -26,10 +26,10 @@ def ending(layout: Layout, stakes: Stakes, pace: Pace) -> Work[Ending]:
     if home == ALL:
         return Ending(home, line)
     if stakes.may_hold_back:
-        script = yield from _holding_back(Play(layout), [*endings.stuck], worth, worth[home], pace)
-        if script:
-            home = script.play.allowed & ALL
-            line = partial(at_once, shortest, script, exactly(home))
+        choices = yield from _holding_back(Play(layout), [*endings.stuck], worth, worth[home], pace)
+        if choices:
+            home = choices.play.allowed & ALL
+            line = partial(at_once, shortest, choices, exactly(home))
     if stakes.spent is not None and stakes.spent.fewest_above(worth[home]) <= stakes.most:
         return (yield from spending(endings, stakes.spent, worth[home], pace)) or Ending(home, line)
     return Ending(home, line)
@@ -37,10 +37,10 @@ def ending(layout: Layout, stakes: Stakes, pace: Pace) -> Work[Ending]:
 
 def _holding_back(
     play: Play, limits: list[int], worth: Worth, floor: float, pace: Pace
-) -> Work[Script | None]:
+) -> Work[Choices | None]:
     """The way to the set of cards home that is worth most, if one is worth more than `floor`.
 
-    Only sets within one of `limits` are tried. The script's `allowed` cards are that set.
+    Only sets within one of `limits` are tried. The choices's `allowed` cards are that set.
     """
     better = []
     for row in _between(play.layout.home, limits):
@@ -51,7 +51,7 @@ def _holding_back(
     for home in better:
         if pace.stopped:
             break
-        search = Search.to_meet(exactly(home), pace)
+        search = BuildDownSearch.to_meet(exactly(home), pace)
         yield from search.run(Play(play.layout, play.merci, home))
         if search.met:
             return search.best

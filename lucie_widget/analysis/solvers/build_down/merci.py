@@ -10,8 +10,8 @@ from ...bits import ACES, ALL, CARD, Layout, each
 from ...work import Pace, Work, at_once
 from ..aim import Aim
 from ..interface import Ending, Worth
-from .play import Play
-from .search import Search
+from .playout import Play
+from .search import BuildDownSearch
 from .stuck import Endings, Trail
 
 
@@ -20,7 +20,7 @@ def spending(endings: Endings, worth: Worth, floor: float, pace: Pace) -> Work[E
     layout = endings.layout
     aim, useful = Aim(worth.fewest_above(floor)), 0
     for card in each(ALL ^ layout.home if aim.enough < ALL.bit_count() else 0):
-        search = Search.to_meet(aim, pace)
+        search = BuildDownSearch.to_meet(aim, pace)
         yield from search.run(Play(layout, card))
         useful |= card * search.met
     best = None

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from ...bits import ALL, KINGS, Layout, each, highest
 from ...work import Pace, Work
 from ..aim import Aim
-from .play import STARTS, Play
+from .playout import STARTS, Play
 
 # left, clear, frozen, waiting (nothing is built on them until they move), kings, and the Kings
 # that are not the next to take a space
 _Node = tuple[int, int, int, int, tuple[int, ...], int]
 
 
-class Script(NamedTuple):
+class Choices(NamedTuple):
     """The choices that fix a line."""
 
     play: Play
@@ -22,19 +22,19 @@ class Script(NamedTuple):
     kings: tuple[int, ...]
 
 
-class Search:
-    """Looks for the script with the most points above `floor`, and stops at `aim.enough`."""
+class BuildDownSearch:
+    """Looks for the choices with the most points above `floor`, and stops at `aim.enough`."""
 
     def __init__(self, aim: Aim, floor: int, pace: Pace) -> None:
         self.aim = aim
         self.points = floor
-        self.best: Script | None = None
+        self.best: Choices | None = None
         self.pace = pace
         self._open: list[tuple[Play, list[_Node]]] = []
         self._undrawn = 0  # the cards for which the merci is still to be tried
 
     @classmethod
-    def to_meet(cls, aim: Aim, pace: Pace) -> Search:
+    def to_meet(cls, aim: Aim, pace: Pace) -> BuildDownSearch:
         """A search that has no use for less than the whole aim."""
         return cls(aim, aim.enough - 1, pace)
 
@@ -104,7 +104,7 @@ class Search:
         left, clear = play.settle(left, clear, frozen, kings)
         home = play.home(clear)
         if (points := self.aim.points(home, clear)) > self.points:
-            self.points, self.best = points, Script(play, frozen, kings)
+            self.points, self.best = points, Choices(play, frozen, kings)
         return left, clear, home
 
 

@@ -11,9 +11,9 @@ from ...work import Budget, Pace, Work, at_once, finish
 from ..aim import Aim
 from ..interface import Progress, Solver
 from .endings import ending
-from .lines import shortest
 from .plain import Plain
-from .search import Search
+from .search import BuildDownSearch
+from .to_moves import shortest
 
 
 def _covers(position: Position) -> bool:
@@ -34,7 +34,7 @@ class _WithKingsOrMerci:
     def __init__(self, layout: Layout, merci_ready: bool) -> None:
         self.pace = Pace()
         self._layout, self._merci_ready = layout, merci_ready
-        self._search = Search(Aim(len(DECK)), layout.home.bit_count(), self.pace)
+        self._search = BuildDownSearch(Aim(len(DECK)), layout.home.bit_count(), self.pace)
 
     @property
     def score(self) -> int:
@@ -56,7 +56,7 @@ class _WithKingsOrMerci:
 
 
 def _reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
-    search = Search.to_meet(Aim.of(goal), Pace(budget))
+    search = BuildDownSearch.to_meet(Aim.of(goal), Pace(budget))
     yield from search.through(Layout.of(position), position.merci_ready)
     if search.best:
         return Reach(True, shortest(search.best, search.aim))
@@ -64,7 +64,7 @@ def _reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
 
 
 def _is_winnable(layout: Layout, merci_ready: bool) -> bool:
-    search = Search.to_meet(Aim(len(DECK)), Pace())
+    search = BuildDownSearch.to_meet(Aim(len(DECK)), Pace())
     finish(search.through(layout, merci_ready))
     return search.met
 

@@ -17,14 +17,14 @@ from .states import (
     SLOT_LOAD,
     THREE,
     TWO,
-    Board,
     Fan,
+    StateSpace,
 )
 from .weights import Costs
 
 
 class Backward:
-    def __init__(self, board: Board, costs: Costs) -> None:
+    def __init__(self, board: StateSpace, costs: Costs) -> None:
         self._board, self._costs = board, costs
         # For a card that cannot come back to its place: its fan's code before it is put, and after
         self._dealt: dict[int, tuple[Fan, int, int]] = {}

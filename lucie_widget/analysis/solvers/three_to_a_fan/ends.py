@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 
 from ....model.cards import KING, SUITS
-from .states import ALONE, GONE, HALF, THREE, TWO, Board, Fan, packed, score_of, unpacked
+from .states import ALONE, GONE, HALF, THREE, TWO, Fan, StateSpace, packed, score_of, unpacked
 
 # A fan's codes, each with the room that it gives up against the best of them, and that best
 _Options = tuple[list[tuple[int, int]], int]
@@ -31,7 +31,7 @@ def _tallies() -> tuple[list[int], int]:
 
 
 class Ends:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: StateSpace) -> None:
         self._board = board
         self._options: dict[tuple[int, int], _Options] = {}
         holds, _ = _tallies()

@@ -5,14 +5,26 @@ from __future__ import annotations
 from ....model.cards import KING
 from ...bits import ACES, ALL
 from .explore import Step
-from .states import ALONE, CARD_LOAD, CODE, GONE, HALF, OF_RANK, RANK, SLOT_LOAD, THREE, Board, Fan
+from .states import (
+    ALONE,
+    CARD_LOAD,
+    CODE,
+    GONE,
+    HALF,
+    OF_RANK,
+    RANK,
+    SLOT_LOAD,
+    THREE,
+    Fan,
+    StateSpace,
+)
 from .weights import Costs
 
 _GOES_HOME = {card: 1 << 4 * ((card.bit_length() - 1) // 14) for card in RANK}
 
 
 class Forward:
-    def __init__(self, board: Board, costs: Costs) -> None:
+    def __init__(self, board: StateSpace, costs: Costs) -> None:
         self._board, self._costs = board, costs
 
     def steps(self, state: int) -> list[Step]:

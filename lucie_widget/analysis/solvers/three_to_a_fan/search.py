@@ -8,8 +8,8 @@ from ...work import Budget, Pace, Work
 from ..aim import Aim
 from ..tidy import moves_of, tidying
 from . import strands
-from .findings import Findings
-from .lines import table_of
+from .best_so_far import BestSoFar
+from .to_moves import table_of
 
 # Each strand, the steps that it is charged before it starts, and the price of one of its steps.
 # The first two can prove anything, so the search lasts as long as one of them does.
@@ -21,14 +21,14 @@ _STRANDS = (
 )
 
 
-class Search:
+class ThreeToAFanSearch:
     """Looks for the most cards home, with no use for fewer than `least` or more than `enough`."""
 
     def __init__(
         self, position: Position, least: int, enough: int, budget: Budget | None = None
     ) -> None:
         self.pace = Pace(budget)
-        self._found = Findings(position, enough)
+        self._found = BestSoFar(position, enough)
         self._least, self._enough = least, enough
 
     @property

@@ -9,7 +9,7 @@ from ...solution import Goal, Reach, Score
 from ...work import Budget, Work
 from ..any_rules.solver import ANY_RULES
 from ..interface import Solver
-from .search import Search
+from .search import ThreeToAFanSearch
 
 # The puzzle that a seed gives rests on the very lines of the search for any rules.
 _LARGEST_PUZZLE = 19  # cards
@@ -22,14 +22,14 @@ def _covers(position: Position) -> bool:
     return (rules.build_suit, rules.build_rank) == ("any", "up-or-down")
 
 
-def _start(position: Position) -> Search:
-    return Search(position, 0, len(DECK))
+def _start(position: Position) -> ThreeToAFanSearch:
+    return ThreeToAFanSearch(position, 0, len(DECK))
 
 
 def _reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
     if not isinstance(goal, Score) or len(DECK) - position.score <= _LARGEST_PUZZLE:
         return (yield from ANY_RULES.reaching(position, goal, budget))
-    search = Search(position, goal.cards, goal.cards, budget)
+    search = ThreeToAFanSearch(position, goal.cards, goal.cards, budget)
     yield from search.run()
     if search.score >= goal.cards:
         return Reach(True, (yield from search.line(budget)))

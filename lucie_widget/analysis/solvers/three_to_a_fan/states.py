@@ -51,7 +51,7 @@ class Fits(dict[int, bool]):
         return free >= 0
 
 
-class Shape(NamedTuple):
+class FanShape(NamedTuple):
     """What a fan's code stands for. `known` holds its cards whose suit is known."""
 
     ranks: tuple[int, ...]
@@ -91,13 +91,13 @@ class Fan:
         self.first = THREE if self.has_three else self.two or ALONE
 
 
-def _shape(cards: list[int], unknown: int = 0) -> Shape:
+def _shape(cards: list[int], unknown: int = 0) -> FanShape:
     ranks = (*(RANK[card] for card in cards), *([unknown] if unknown else []))
     load = (SLOT_LOAD[ranks[1]] if len(ranks) == 2 else 0) - sum(CARD_LOAD[rank] for rank in ranks)
-    return Shape(ranks, sum(cards), load, OF_RANK[unknown] or (cards[-1] if cards else 0))
+    return FanShape(ranks, sum(cards), load, OF_RANK[unknown] or (cards[-1] if cards else 0))
 
 
-class Board:
+class StateSpace:
     """The states of one position, with the cards of `named` told apart by suit."""
 
     def __init__(self, position: Position, named: int = 0) -> None:

@@ -8,11 +8,11 @@ from operator import le
 
 from ....model.cards import DECK
 from .backward import Backward
+from .best_so_far import BestSoFar
 from .ends import Ends
 from .explore import Attempt, Step
-from .findings import Findings
 from .forward import Forward
-from .states import Board, score_of, unpacked
+from .states import StateSpace, score_of, unpacked
 from .weights import backward_costs, costs_toward, forward_costs
 
 # A strand yields how many steps it has just taken, about a millisecond's worth.
@@ -28,7 +28,7 @@ _FOLLOWED_EVERY = 600  # steps: playing a line with real cards costs as much as 
 _A_PAUSE = 500
 
 
-def forward(found: Findings) -> Strand:
+def forward(found: BestSoFar) -> Strand:
     """With real cards, trying one of all the states that differ only in suits.
 
     To run dry so proves nothing, so after that it searches the easier game to its end.
@@ -57,7 +57,7 @@ def forward(found: Findings) -> Strand:
         yield 0
 
 
-def backward(found: Findings) -> Strand:
+def backward(found: BestSoFar) -> Strand:
     """From every state with the goal's score. Each time that it runs dry, the bound falls.
 
     Once the easier game has given a line that real cards cannot follow, every other attempt is
@@ -81,7 +81,7 @@ def backward(found: Findings) -> Strand:
 
 
 def _from_the_goal(
-    found: Findings, board: Board, size: float, spread: float
+    found: BestSoFar, board: StateSpace, size: float, spread: float
 ) -> Generator[int, None, Attempt | None]:
     """The attempt, if it reached the position or ran dry."""
     costs, goal = backward_costs(board, found.chance, spread), found.goal
@@ -106,7 +106,7 @@ def _from_the_goal(
     return None
 
 
-def counting(found: Findings) -> Strand:
+def counting(found: BestSoFar) -> Strand:
     """The bound that room alone gives."""
     most = 0
     for most in found.ends.highest():
@@ -116,7 +116,7 @@ def counting(found: Findings) -> Strand:
     found.cap(most)
 
 
-def meeting(found: Findings) -> Strand:
+def meeting(found: BestSoFar) -> Strand:
     """Forward to a state of the search backward, where each direction is stuck on its own."""
     while True:
         behind = found.behind
@@ -127,7 +127,7 @@ def meeting(found: Findings) -> Strand:
         yield from _toward(found, behind, way[int(found.chance.random() * len(way))])
 
 
-def _toward(found: Findings, behind: Attempt, target: int) -> Strand:
+def _toward(found: BestSoFar, behind: Attempt, target: int) -> Strand:
     board, limits = found.real, unpacked(target)
     onward = Forward(board, costs_toward(board, target, found.chance))
     met: list[int] = []

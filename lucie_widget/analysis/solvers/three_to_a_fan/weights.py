@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ....model.cards import KING
 from ...bits import WHOLE_SUITS
-from .states import ALONE, BUILT, CODE, KIND, RANK, THREE, TWO, Board, Fan, unpacked
+from .states import ALONE, BUILT, CODE, KIND, RANK, THREE, TWO, Fan, StateSpace, unpacked
 
 _OUT_OF_REACH = 1_000
 
@@ -20,7 +20,7 @@ class Costs(NamedTuple):
     home: list[float]
     in_the_way: float = 0.0
 
-    def of(self, board: Board, state: int) -> float:
+    def of(self, board: StateSpace, state: int) -> float:
         fans = sum(self.fans[fan.index][state >> fan.shift & CODE] for fan in board.fans)
         return fans + sum(sum(self.home[1 : height + 1]) for height in unpacked(state))
 
@@ -40,7 +40,7 @@ def _by_code(fan: Fan, cost: Callable[[Fan, int], float]) -> dict[int, float]:
     return {code: kinds[code & KIND] for code in fan.shapes}
 
 
-def forward_costs(board: Board, chance: Random, spread: float) -> Costs:
+def forward_costs(board: StateSpace, chance: Random, spread: float) -> Costs:
     """Keep the fans with high bottom cards, and keep cards off lower ones."""
     roll = _Dice(chance, spread)
     a_fan, by_rank, a_king_fan = roll(7, 6), roll(0.7, 0.5), roll(9, 8)
@@ -70,7 +70,7 @@ def forward_costs(board: Board, chance: Random, spread: float) -> Costs:
     return Costs(fans, [-each for each in pool])
 
 
-def costs_toward(board: Board, target: int, chance: Random) -> Costs:
+def costs_toward(board: StateSpace, target: int, chance: Random) -> Costs:
     """Forward, to the fans of one state. What that has of the deal cannot be put back."""
     usual = forward_costs(board, chance, 1)
     share, a_miss = 0.6 * chance.random(), 2 + 4 * chance.random()
@@ -84,7 +84,7 @@ def costs_toward(board: Board, target: int, chance: Random) -> Costs:
     return Costs([_by_code(fan, cost) for fan in board.fans], [share * cost for cost in usual.home])
 
 
-def backward_costs(board: Board, chance: Random, spread: float) -> Costs:
+def backward_costs(board: StateSpace, chance: Random, spread: float) -> Costs:
     """Put cards where they were dealt, and bring the highest cards out first."""
     roll = _Dice(chance, spread)
     bottom, bottom_by_rank = roll(3.3, 3), roll(-0.12, 0.3)

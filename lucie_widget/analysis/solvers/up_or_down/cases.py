@@ -10,7 +10,7 @@ from ...work import Pace, Work
 from ..aim import Scale
 from .hope import Node, hope, split
 from .runs import Garden
-from .search import Search
+from .search import UpOrDownSearch
 
 _STEPS_A_TURN = 16
 _TURNS_ALONE = 3  # most cases are met by the first dive
@@ -24,13 +24,13 @@ class _Case:
     """The real search, in turns with easier games, which are far smaller and lower its bound."""
 
     def __init__(self, garden: Garden, scale: Scale, root: Node) -> None:
-        self.real = Search(garden, scale, root)
+        self.real = UpOrDownSearch(garden, scale, root)
         self._garden, self._scale = garden, scale
         self._turns = 0
         self._untried = _GHOSTS
-        self._easier: list[Search] = []
+        self._easier: list[UpOrDownSearch] = []
 
-    def next_search(self, level: float) -> Search:
+    def next_search(self, level: float) -> UpOrDownSearch:
         self._turns += 1
         if self._turns <= _TURNS_ALONE or self._turns % _ROUND == 0:
             return self.real
@@ -41,7 +41,9 @@ class _Case:
             if not ghosts:
                 break
             self._untried = [other for other in self._untried if other != ghosts]
-            self._easier.insert(0, Search(self._garden, self._scale, self.real.root, ghosts))
+            self._easier.insert(
+                0, UpOrDownSearch(self._garden, self._scale, self.real.root, ghosts)
+            )
         if not self._easier:
             return self.real
         self._easier.append(self._easier.pop(0))
@@ -60,7 +62,9 @@ class Cases:
         self._scale, self._pace = scale, pace
         layout = garden.layout
         movers = ALL & ~(layout.bottoms | garden.dealt_lifted)
-        first = Search(garden, scale, (*garden.start, layout.home, 0, 0, movers, ALL, 0, ()))
+        first = UpOrDownSearch(
+            garden, scale, (*garden.start, layout.home, 0, 0, movers, ALL, 0, ())
+        )
         self.points = max(floor, first.points)
         self.home, self.lifts = first.home, first.lifts
         self._order = count()

@@ -10,7 +10,7 @@ from .hope import Lifts, Node, held_back, hope, split
 from .runs import Garden, run_of, tops
 
 
-class Search:
+class UpOrDownSearch:
     """`points`, `home` and `lifts` are the best found. With `ghosts`, they are of the easier game.
 
     Nodes that hope for less than the level asked for are parked, until it falls that far.

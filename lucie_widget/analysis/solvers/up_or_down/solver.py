@@ -14,8 +14,8 @@ from ..aim import Aim, exactly
 from ..interface import Ending, Solver, Stakes
 from .cases import Cases
 from .endings import best_ending
-from .lines import line
 from .runs import Garden
+from .to_moves import line
 
 
 def _covers(position: Position) -> bool:

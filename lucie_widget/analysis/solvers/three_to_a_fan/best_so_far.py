@@ -1,0 +1,46 @@
+"""What the strands of one search share."""
+
+from __future__ import annotations
+
+from random import Random
+
+from ....model.cards import DECK
+from ....model.position import Position
+from ...bits import ALL, Layout
+from ..tidy import Step
+from .ends import Ends
+from .explore import Attempt
+from .states import OF_RANK, StateSpace
+from .to_moves import Player
+
+
+class BestSoFar:
+    """The best line and the bound. `real` names every rank, and `easier` as few as will do."""
+
+    def __init__(self, position: Position, enough: int) -> None:
+        self.score, self.bound = position.score, len(DECK)
+        self.steps: list[Step] = []
+        self.layout = Layout.of(position)
+        self.real, self.easier = StateSpace(position, ALL), StateSpace(position)
+        self.ends = Ends(self.easier)
+        self.unreachable: set[int] = set()
+        self.behind: Attempt | None = None  # the latest attempt backward that tells no suits apart
+        self.chance = Random(1)
+        self._position, self._enough = position, enough
+
+    @property
+    def goal(self) -> int:
+        return min(self.bound, self._enough)
+
+    def cap(self, bound: int) -> None:
+        # A last card always goes home.
+        self.bound = min(self.bound, bound - (bound == len(DECK) - 1))
+
+    def follow(self, board: StateSpace, states: list[int]) -> bool:
+        """Keep what real cards can do of a line. Where they cannot follow it, name that rank."""
+        player = Player(board, self.layout, states)
+        if (score := player.table.home.bit_count()) > self.score:
+            self.score, self.steps = score, player.steps
+        if player.failed and board is self.easier:
+            self.easier = StateSpace(self._position, board.named | OF_RANK[player.failed])
+        return not player.failed

@@ -1,0 +1,85 @@
+"""Fans that a player is still typing or laying out: what is missing, and what would be home."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...coach.wording import counted, some_cards
+from ...formats.layout.layouts import read_fans
+from ...formats.record.records import loads
+from ...formats.record.tokens import is_record
+from ...formats.text.source import Source
+from ...model.cards import ACE, DECK, Card, Fan
+from ...model.deals import redeal_as
+from ...model.errors import LucieError, error_sentence
+from ...model.position import Position
+from ...model.rules import Rules
+from ..protocol.views import Draft
+
+_MOST_NAMED = 7
+
+
+def opening_draft(text: str, rules: Rules) -> Draft:
+    deck = [card for card in DECK if card.rank != ACE or not rules.aces_home]
+    try:
+        if is_record(Source(text)):
+            loads(text, rules)
+            return _draft(None, deck, [], "This is a record of a whole game.", True)
+        fans = _fans_in(text)
+    except LucieError as error:
+        return _draft(None, deck, [], error_sentence(error))
+    placed = {card for fan in fans for card in fan}
+    missing = [
+        card
+        for card in DECK
+        if card not in placed and any(low.suit == card.suit and low < card for low in placed)
+    ]
+    if missing or not placed:
+        return _draft(fans, deck, missing, _to_place(missing))
+    try:
+        home = Position.of(fans, rules).score
+    except LucieError as error:
+        return _draft(fans, deck, [], error_sentence(error))
+    absent = [card for card in deck if card not in placed]
+    left_out = some_cards(absent, _MOST_NAMED) if len(absent) <= _MOST_NAMED else counted(home)
+    remark = f"{left_out} will start home." if absent else "Every card is placed."
+    return _draft(fans, deck, [], remark, True)
+
+
+def redeal_draft(text: str, position: Position) -> Draft:
+    deck = [card for card in DECK if position.fan_of(card)]
+    fans = None
+    try:
+        fans = _fans_in(text)
+        if missing := [card for card in deck if not any(card in fan for fan in fans)]:
+            return _draft(fans, deck, missing, _to_place(missing))
+        redeal_as(position, fans)
+    except LucieError as error:
+        return _draft(fans, deck, [], error_sentence(error))
+    return _draft(fans, deck, [], "Every card is placed.", True)
+
+
+def _fans_in(text: str) -> list[Fan]:
+    return read_fans(text) if text.strip("- \n") else []
+
+
+def _to_place(missing: Sequence[Card]) -> str:
+    if not missing:
+        return "Place each fan from its bottom card up. Cards left out start home."
+    return f"Still to place: {some_cards(missing, _MOST_NAMED)}."
+
+
+def _draft(
+    fans: list[Fan] | None,
+    deck: list[Card],
+    missing: list[Card],
+    remark: str,
+    is_ready: bool = False,
+) -> Draft:
+    return {
+        "fans": None if fans is None else [[*map(str, fan)] for fan in fans],
+        "deck": [*map(str, deck)],
+        "missing": [*map(str, missing)],
+        "remark": remark,
+        "isReady": is_ready,
+    }

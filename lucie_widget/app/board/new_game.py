@@ -1,0 +1,60 @@
+"""The New game and Rules dialogs: what they list, and the game that a filled-in form asks for."""
+
+from __future__ import annotations
+
+import base64
+
+from ...formats import words
+from ...formats.record.records import loads
+from ...formats.record.tokens import is_record
+from ...formats.text.limits import MAX_BYTES
+from ...formats.text.source import Source
+from ...heuristics.player import course_for
+from ...model.errors import LucieError
+from ...model.game import Game
+from ...model.rules import VARIANTS, Rules, rules_for
+from ..protocol import messages
+from ..protocol.views import Menus, RulesPage
+from .confirming import check_opening
+from .earlier import EarlierGames
+
+
+def menus(rules: Rules, earlier: EarlierGames) -> Menus:
+    """The rules in play have no name here, since they may be house rules."""
+    return {
+        "current": _page("", rules),
+        "games": [_page(name, variant) for name, variant in VARIANTS.items()],
+        "earlier": earlier.listed(),
+        "byteLimit": MAX_BYTES,
+    }
+
+
+def _page(name: str, rules: Rules) -> RulesPage:
+    course = course_for(rules)
+    return {
+        "name": name,
+        "title": words.rules_title(rules),
+        "summary": words.rules_summary(rules),
+        "paragraphs": words.rules_paragraphs(rules),
+        "thumb": [rule.sentence for rule in course.RULES] if course else [],
+        "redeals": rules.redeals,
+        "merci": rules.merci != "none",
+    }
+
+
+def rules_asked(variant: str, current: Rules) -> Rules:
+    return rules_for(variant) if variant else current
+
+
+def game_given(message: messages.Open, current: Rules) -> Game:
+    try:
+        text = (
+            message.text if message.file is None else base64.b64decode(message.file, validate=True)
+        )
+    except ValueError:
+        raise LucieError("the file did not arrive whole") from None
+    rules = rules_asked(message.variant, current)
+    game = loads(text, rules, redeals_left=message.redeals, merci_left=message.merci)
+    if not message.sure and not is_record(Source(text)):
+        check_opening(game.position)
+    return game

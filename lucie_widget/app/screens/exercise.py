@@ -1,0 +1,184 @@
+"""A puzzle, a question or a guess game: the screen draws its attempt, and decides nothing."""
+
+from __future__ import annotations
+
+from functools import partial
+from html import escape
+
+from ...formats import words
+from ...formats.pictures import frames
+from ...model.errors import LucieError
+from ...model.game import Game
+from ...model.moves import REDEAL, Move, Step
+from ...model.tree import Node
+from ...storage.autosave import Autosave
+from ...training.exercises.attempt import Attempt
+from ...training.exercises.exercise import Reply
+from ...training.exercises.guessing import Guessing
+from ..jobs import Task
+from ..protocol import messages
+from ..protocol.views import Common, ExerciseView, Outcome
+from .live import SEARCH_SECONDS, LiveScreen
+from .screen import Stage
+
+
+class ExerciseScreen(LiveScreen):
+    way_back = "Back to the puzzle"
+
+    def __init__(self, stage: Stage, attempt: Attempt, autosave: Autosave | None = None) -> None:
+        super().__init__(stage, attempt, autosave)
+        attempt.is_shown = attempt.is_stale = True
+        self._takes_moves = self.exercise.form in ("move", "guess")
+        self.on(messages.Retry, lambda _: attempt.retry())
+        self.on(messages.Answer, self._answer)
+        self.on(messages.Reveal, self._reveal, "reveal")
+
+    @property
+    def _reply(self) -> Reply | None:
+        """None until the step has been judged."""
+        return self.attempt.replies.get(self.game.node) if self.exercise.is_ready else None
+
+    @property
+    def is_asking(self) -> bool:
+        return self._reply is not None and self._reply.is_open
+
+    @property
+    def is_open(self) -> bool:
+        return self._takes_moves and self.is_asking
+
+    @property
+    def can_hint(self) -> bool:
+        return self.is_asking and (self._takes_moves or bool(self.authors_hint))
+
+    def arrived(self) -> None:
+        super().arrived()
+        if self.game.node.parent and not self._takes_moves:  # Python has played on it
+            self.game.goto(())
+
+    def _outcome(self) -> Outcome:
+        if (reply := self._reply) is None:
+            return "refused" if self.attempt.refusal else "thinking"
+        if reply.solved or not reply.accepted:
+            return "solved" if reply.solved else "wrong"
+        return "right" if reply.text or self.game.node.parent else ""
+
+    def view(self, common: Common) -> ExerciseView:
+        live, node, exercise = self.live_view(common), self.game.node, self.exercise
+        reply = self._reply or Reply().saying(self.attempt.refusal or "Checking…")
+        live["hasRedeal"] &= exercise.allows_redeal
+        live["hasMerci"] &= self._takes_moves
+        if self._takes_moves:
+            live["frame"]["stock"] = words.stock(node.position, exercise.allows_redeal)
+        if not exercise.is_ready and not self.attempt.refusal:
+            live["working"] = "Checking that this can be solved…"
+        if not live["advice"]["shapes"] and not (self._takes_moves and reply.solved):
+            live["advice"]["shapes"] = frames.shapes(reply.explanation.shapes)
+        return {
+            **live,
+            "mode": "exercise",
+            "form": exercise.form,
+            "choices": [*exercise.choices],
+            "given": self.attempt.given,
+            "reply": reply.text,
+            "outcome": self._outcome(),
+            "isAsking": self.is_asking,
+            "canRetry": node.parent is not None,
+            "canReveal": exercise.is_ready and (self._takes_moves or self.is_asking),
+            "playout": frames.frames_along(self.game, node.position, reply.rest),
+            "next": "",
+            "choice": None,
+        }
+
+    def fallback(self) -> str:
+        choices = "".join(f"<li>{escape(choice)}</li>" for choice in self.exercise.choices)
+        listed = f"<ol>{choices}</ol>" if choices else ""
+        return f"<p><b>{escape(self.exercise.prompt)}</b></p>{listed}{super().fallback()}"
+
+    def _answer(self, message: messages.Answer) -> None:
+        if not self.is_asking:
+            raise LucieError("this question takes no answer just now")
+        self.attempt.answer(message.answer)
+
+    def _reveal(self, _: messages.Reveal) -> None:
+        def found(steps: list[Step]) -> None:
+            answer = Game.from_position(start, self.game.deal)
+            answer.tags["Title"] = "The solution"
+            answer.annotate(f"{self.exercise.prompt} Step through one way to do it.")
+            for step in steps:
+                if isinstance(step, Move):
+                    answer.annotate(arrows=[step])
+                    answer.play(step)
+                else:
+                    answer.redeal(early=True)
+            answer.goto(())
+            with self.stage.batch():
+                self.attempt.reveal()
+                self.stage.go.replay(answer)
+
+        if not self.exercise.is_ready:
+            raise LucieError("there is no solution to show yet")
+        if self.exercise.solution():
+            self.attempt.reveal()
+            return
+        start = self.attempt.last_open.position
+        task = Task(partial(self.exercise.revealing, start), SEARCH_SECONDS)
+        self.jobs.start("task", task, found, "Finding the solution…", at_once=True)
+
+
+class GuessScreen(ExerciseScreen):
+    """It stops before each key move. Between them, Go on plays the author's."""
+
+    way_back = "Back to the game"
+    exercise: Guessing
+
+    def __init__(self, stage: Stage, attempt: Attempt) -> None:
+        super().__init__(stage, attempt)
+        self.on(messages.Next, self._go_on)
+        del self.handlers[messages.Reveal]
+
+    @property
+    def _key(self) -> Node | None:
+        return self.exercise.key_after(self.game.node)
+
+    @property
+    def is_asking(self) -> bool:
+        return self._key is not None
+
+    def view(self, common: Common) -> ExerciseView:
+        view, node, keys = super().view(common), self.game.node, self.exercise.keys
+        here = self.exercise.authors(node)
+        found = sum(key.depth <= node.depth - (here is None) for key in keys)
+        view["prompt"] = f"Find the key move ({found + 1} of {len(keys)})."
+        if here:
+            view["outcome"] = "solved" if found == len(keys) else "right" if here in keys else ""
+            view["reply"] = f"{'Right!' * (here in keys)} {here.note.comment}".strip()
+        elif view["outcome"] == "right":
+            view["outcome"] = "wrong"  # no error, but to be taken back
+        if here and not self._key:  # before a key move, a drawing would give it away
+            view["prompt"] = f"Key moves found: {found} of {len(keys)}."
+            view["frame"]["arrows"] = [*map(str, here.note.arrows)]
+            view["frame"]["marks"] = [*map(str, here.note.marks)]
+            view["next"] = "Go on" * bool(here.children)
+        return view
+
+    def _play(self, node: Node) -> None:
+        if isinstance(node.move, Move):
+            self.game.play(node.move)
+        else:
+            self.game.redeal(early=True, layout=node.position.fans)
+
+    def _redeal(self, message: messages.Redeal) -> None:
+        if (key := self._key) and key.move == REDEAL:
+            self._play(key)
+        else:
+            super()._redeal(messages.Redeal())
+
+    def _go_on(self, _: messages.Next) -> None:
+        """Play the author's moves, up to the next comment or key move."""
+        here = self.exercise.authors(self.game.node)
+        if here is None or self._key:
+            raise LucieError("find the key move first")
+        for node in self.exercise.line[here.depth + 1 :]:
+            self._play(node)
+            if node.note.comment or self._key:
+                break

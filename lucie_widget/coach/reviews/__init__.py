@@ -1,0 +1,1 @@
+"""A whole game, annotated by the coach."""

@@ -1,0 +1,1 @@
+"""The lessons as files: copying them out, and opening them in JupyterLab."""

@@ -1,0 +1,37 @@
+"""Which game's rules of thumb apply."""
+
+from __future__ import annotations
+
+from ..model.errors import LucieError
+from ..model.moves import Move
+from ..model.position import Position
+from ..model.rules import Rules
+from ..model.variants import family_of
+from .thumb import Course, Player
+
+
+def course_for(rules: Rules) -> Course | None:
+    return next(filter(None, (variant.rules_of_thumb for variant in family_of(rules))), None)
+
+
+def taught(rules: Rules) -> Course:
+    """`course_for`, or an error that says why there is none."""
+    if course := course_for(rules):
+        return course
+    reason = "the cards move as in none of the six games"
+    raise LucieError(
+        f'the course has no rules of thumb for these house rules: {reason}. Try "careful"'
+    )
+
+
+class CoursePlayer:
+    """Follows every rule of thumb of the game that it is first asked about."""
+
+    def __init__(self) -> None:
+        self._player: Player | None = None
+
+    def __call__(self, position: Position) -> Move | str:
+        if self._player is None:
+            course = taught(position.rules)
+            self._player = course.player(course.RULES)
+        return self._player(position)

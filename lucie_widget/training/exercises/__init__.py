@@ -1,0 +1,1 @@
+"""The `Attempt`, and a file for each kind of exercise."""

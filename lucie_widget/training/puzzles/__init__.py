@@ -1,0 +1,1 @@
+"""Find fresh puzzles."""
