@@ -173,7 +173,7 @@ class Session:
 
     def judge(self, attempt: Attempt) -> None:
         def failed(error: Exception) -> None:
-            attempt.refusal, attempt.is_stale = "This could not be checked.", False
+            attempt.pass_over()
             self.report(error)
 
         if attempt.is_stale and (name := str(id(attempt))) not in self._judging:

@@ -37,7 +37,7 @@ LIKELY = {
     "answer": ["1", "2"],
     "chapter": [1, 2],
     "to": [1],
-    "name": ["Ada"],
+    "name": ["Ada", "picked"],
     "mode": ["play"],
     "goal": ["win", "chance"],
     "allow": [""],

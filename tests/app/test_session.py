@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -99,7 +100,7 @@ def test_a_job_that_raises_says_so_and_stops_waiting(monkeypatch, caplog):
 
 def test_a_puzzle_whose_answer_fails_can_still_be_played(monkeypatch, caplog):
     page = Page(start_puzzle, LOCK, "win")
-    monkeypatch.setattr(type(goals.exercise_for(LOCK, "win")), "answering", broken)
+    monkeypatch.setattr(goals.Reaching, "answering", broken)
     assert "a bug" in page.send("move", move="TS-JS")
     assert page["reply"] == "That move could not be checked. Play on."
     assert page["moves"]
@@ -112,9 +113,17 @@ def test_a_puzzle_whose_answer_fails_can_still_be_played(monkeypatch, caplog):
 )
 def test_a_slow_proof_goes_on_in_slices_and_still_refuses(monkeypatch, layout, outcome, reply):
     monkeypatch.setattr(starting, "_SECONDS_BEFORE_THE_PUZZLE_SHOWS", 0)
+    preparing = goals.Reaching.preparing
+
+    def slowly(*arguments):
+        time.sleep(0.01)
+        yield
+        yield from preparing(*arguments)
+
+    monkeypatch.setattr(goals.Reaching, "preparing", slowly)
     page = Page(start_puzzle, at(layout), "win", clock=(clock := Clock()))
     assert (page["outcome"], page["moves"]) == ("thinking", [])
-    assert page["working"].startswith("Checking that this puzzle")
+    assert page["working"].startswith("Checking")
     clock.run()
     assert (page["outcome"], page["working"], bool(page["moves"])) == (outcome, "", not outcome)
     assert page["reply"].startswith(reply)

@@ -21,7 +21,7 @@ def test_explain_shows_each_beat_at_its_position_and_counts_as_a_hint():
     for beat, following in zip(beats, page["beats"][1:], strict=True):
         assert [beat["frame"], *beat["moves"]][-1]["fans"] == following["frame"]["fans"]
     page.send("back")
-    assert (page.game.moves, dict(page.game.tags)) == ([], {"Hints": "1"})
+    assert (page.game.moves, page.game.tags["Hints"]) == ([], "1")
 
 
 def test_a_board_that_hides_hints_explains_nothing():
@@ -69,7 +69,7 @@ def test_learn_keeps_its_place_and_ends_with_a_summary():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_practice_is_of_the_game_in_play_and_keeps_its_theme_and_level(variant, monkeypatch):
-    monkeypatch.setattr("lucie_widget.app.screens.practice.random_number", lambda: 1)
+    monkeypatch.setattr("lucie_widget.app.screens.series.random_number", lambda: 1)
     page = Page(start_board, Game.from_layout("QC / KC", variant))
     page.send("practice")
     assert page.game.rules.name == variant

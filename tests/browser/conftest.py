@@ -5,7 +5,7 @@ from tests.browser import browsers
 from tests.browser.cells import Cells
 from tests.browser.notebook import Notebook
 from tests.browser.servers import Server
-from tests.browser.site import ROOT, Hosting, Site
+from tests.browser.site import ROOT, Hosting, Site, guarded
 
 WINDOW = {"width": 1400, "height": 1800}
 
@@ -25,7 +25,8 @@ def server(tmp_path_factory):
 
 
 def new_page(browser):
-    with browser.new_context(viewport=WINDOW, has_touch=True) as context:
+    # A click waits for its card to come to rest. A test of motion turns that on.
+    with browser.new_context(viewport=WINDOW, has_touch=True, reduced_motion="reduce") as context:
         context.set_default_timeout(60_000)
         yield context.new_page()
 
@@ -95,3 +96,9 @@ def site(tmp_path_factory, worker_id):
 def hosting(site):
     with Hosting(site.www) as running:
         yield running
+
+
+@pytest.fixture
+def laptop(browser):
+    with guarded(browser) as context:
+        yield context

@@ -25,7 +25,7 @@ HOSTILE = "<img src=x onerror=document.title='taken'> $x$ &amp; 李"
 
 
 class Site:
-    """Built by `lucie site`, from the checkout, with the Pyodide that the front end's tests use."""
+    """Built by `lucie site`, from the checkout, with the front end's Pyodide and no course."""
 
     def __init__(self, home):
         self.home, self.python = home, sys.executable
@@ -51,7 +51,7 @@ class Site:
         return self
 
     def build_first(self):
-        self.build(self.folder, WEEK, self.hostile, "--pyodide", PYODIDE)
+        self.build(self.folder, WEEK, self.hostile, "--no-course", "--pyodide", PYODIDE)
 
 
 def hostile_study():
@@ -137,7 +137,9 @@ def guarded(browser, **options):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         proxy = {"server": f"http://127.0.0.1:{closed.getsockname()[1]}", "bypass": "127.0.0.1"}
-        with browser.new_context(proxy=proxy, **LAPTOP | options) as context:
+        with browser.new_context(
+            proxy=proxy, reduced_motion="reduce", **LAPTOP | options
+        ) as context:
             context.set_default_timeout(120_000)
             asked = []
             context.on("request", lambda request: asked.append(request.url))

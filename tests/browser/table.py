@@ -1,11 +1,14 @@
 """One board on a page, handled as a player would."""
 
+import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 _AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
 _IS_ALL_IN_VIEW = """root => {
+    root.scrollIntoView({block: 'start'});
     const view = (root.closest('.jp-WindowedPanel-outer') ?? root).getBoundingClientRect();
     const board = root.getBoundingClientRect();
     const [top, bottom] = [Math.max(0, view.top), Math.min(innerHeight, view.bottom)];
@@ -16,6 +19,24 @@ _IS_ALL_IN_VIEW = """root => {
         && box.left >= board.left && box.right <= Math.min(innerWidth, board.right))
         && root.querySelector('[data-card]').offsetWidth >= 30
         && root.querySelector('[role=status]').clientHeight >= 36;
+}"""
+_VIOLATIONS = """async (root, only) => {
+    await Promise.allSettled(root.getAnimations({subtree: true}).map(it => it.finished));
+    const context = root.querySelector("[role=dialog]") ?? root; // what is behind one is inert
+    const options = {resultTypes: ["violations"], ...(only && {runOnly: only})};
+    return (await axe.run(context, options)).violations
+        .filter(fault => ["serious", "critical"].includes(fault.impact))
+        .map(fault => [fault.id, fault.nodes.map(node => node.html.slice(0, 120))]);
+}"""
+# Answers once the card can be picked: where it lies, and where to click it.
+_READY_TO_PICK = """([root, name]) => {
+    const card = root.querySelector(`button[data-card="${name}"]`);
+    return card?.offsetWidth
+        && JSON.stringify([card.getAttribute("aria-description"), card.offsetWidth]);
+}"""
+_PICKED = """([root, name, before]) => {
+    const card = root.querySelector(`[data-card="${name}"]`);
+    return card.matches(".is-selected") ? "held" : card.getAttribute("aria-description") !== before;
 }"""
 
 
@@ -63,19 +84,14 @@ class Table:
 
     def play(self, *moves):
         """Make each move by clicks. It does not wait for Python to take the last one."""
+        root, wait = self.root.element_handle(), self.page.wait_for_function
         for move in map(str, moves):
             card, target = move.lstrip("*").split("-")
-            self.root.locator(f'button[data-card="{card}"]').wait_for()  # and not a replay's
+            before, width = json.loads(str(wait(_READY_TO_PICK, arg=[root, card])))
             if move.startswith("*"):
                 self.press("Merci")
-            before = self.card(card).get_attribute("aria-description")
-            self.pick(card)
-            self.page.wait_for_function(
-                """([card, before]) => card.matches('.is-selected')
-                    || card.getAttribute('aria-description') !== before""",
-                arg=[self.card(card).element_handle(), before],
-            )
-            if "is-selected" in self.card(card).get_attribute("class"):
+            self.card(card).click(position={"x": width / 6, "y": width / 3})
+            if str(wait(_PICKED, arg=[root, card, before])) == "held":
                 self.place(card, target).click()
 
     def drag(self, card, place):
@@ -114,7 +130,6 @@ class Table:
         """Every card, the words and the bar are in view at once, and the words begin in view."""
         for text in words:
             expect(self.status).to_contain_text(text)
-        self.root.evaluate("root => root.scrollIntoView({block: 'start'})")
         self.page.wait_for_function(_IS_ALL_IN_VIEW, arg=self.root.element_handle(), timeout=20_000)
 
     def download(self, name):
@@ -122,14 +137,16 @@ class Table:
             self.press(name)
         return started.value
 
-    def serious_violations(self):
-        self.root.evaluate(
-            "root => Promise.allSettled(root.getAnimations({subtree: true}).map(it => it.finished))"
-        )
-        self.page.evaluate(_AXE.read_text(encoding="utf-8"))
-        found = self.root.evaluate("async root => (await axe.run(root)).violations")
-        return [
-            (fault["id"], [node["html"][:120] for node in fault["nodes"]])
-            for fault in found
-            if fault["impact"] in ("serious", "critical")
-        ]
+    def serious_violations(self, only=None):
+        if not self.page.evaluate("Boolean(window.axe)"):
+            self.page.evaluate(_AXE.read_text(encoding="utf-8"))
+        return self.root.evaluate(_VIOLATIONS, only)
+
+    def violations_in_both_themes(self, cells):
+        """Only colours differ between them."""
+        found = self.serious_violations()
+        cells.use_theme("dark")
+        expect(self.root).to_have_class(re.compile("is-dark"))
+        found += self.serious_violations(["color-contrast"])
+        cells.use_theme("light")
+        return found

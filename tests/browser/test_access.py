@@ -8,7 +8,7 @@ from tests.browser.table import Table
 TRAP = 'lucie.loads(\'[Layout "TS QS / KS / JS"] [RedealsLeft "0"] JS-QS {No.} (QS-KS)\')'
 
 
-def test_axe_finds_no_serious_violation_on_any_screen(cells, theme):
+def test_axe_finds_no_serious_violation_on_any_screen(cells):
     table = cells.show(
         "lucie.Board(deal=1, coach=True)",
         f"lucie.Board({TRAP})",
@@ -17,7 +17,7 @@ def test_axe_finds_no_serious_violation_on_any_screen(cells, theme):
     )
 
     def check(board=table):
-        assert board.serious_violations() == []
+        assert board.violations_in_both_themes(cells) == []
 
     table.play("TH-JH")
     table.press("Annotate")
@@ -70,6 +70,8 @@ def test_cards_have_names_and_moves_are_announced(cells):
 
 def test_four_colours_and_reduced_motion(cells):
     table = cells.show("lucie.Board(lucie.Game.from_layout('KC / KD / KH / KS'))")
+
+    cells.page.emulate_media(reduced_motion="no-preference")
 
     def inks():
         cards = [table.card(f"K{suit}") for suit in "CDHS"]

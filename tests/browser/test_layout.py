@@ -58,8 +58,9 @@ def test_the_table_refits_when_only_the_height_changes(cells):
     table = cells.show("lucie.Board(deal=1)")
     before = table.card("6H").bounding_box()["width"]
     cells.resize(1400, 500)
+    is_smaller = f"document.querySelector('[data-card]').offsetWidth < {before - 1}"
+    cells.page.wait_for_function(is_smaller)
     table.expect_one_screen()
-    assert table.card("6H").bounding_box()["width"] < before
 
 
 def test_long_fans_stay_readable_on_a_phone(cells):

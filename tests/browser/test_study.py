@@ -174,20 +174,20 @@ def test_a_study_is_built_worked_handed_in_and_marked(cells):
     assert cells.errors == []
 
 
-def test_axe_finds_no_serious_violation_in_a_study(cells, theme):
+def test_axe_finds_no_serious_violation_in_a_study(cells):
     games = f"[*lucie.load_all({str(WEEK)!r}), lucie.loads('[Deal 8] [Goal chance]')]"
     table = cells.show(f"lucie.Study({games}, hand_in=True)", f"lucie.Study({games})")
     table.press("Reveal")
     for number in (2, 3, 5, 7):
         table.press(f"{number}")
         table.expect_text(f"Chapter {number}")
-        assert table.serious_violations() == []
+        assert table.violations_in_both_themes(cells) == []
     table = cells.table(1)
     for names in (["Chapters"], ["Organise"], ["New chapter", "Add to study"]):
         for name in names:
             table.press(name)
         expect(table.dialog).to_be_visible()
-        assert table.serious_violations() == []
+        assert table.violations_in_both_themes(cells) == []
 
 
 def test_a_question_about_a_whole_deal_fits_one_screen_and_takes_keys(cells):
@@ -231,7 +231,7 @@ def test_a_link_from_a_notebook_asks_once_for_the_sites_address(cells):
     table.dialog.get_by_label("Your site's address").fill(" school.example/lucie/#today ")
     site = "https://school.example/lucie/"
     expect(table.dialog.get_by_label("The link")).to_have_value(site + study_link(load_all(WEEK)))
-    assert table.serious_violations() == []
+    assert table.violations_in_both_themes(cells) == []
     table = cells.show("lucie.Board('trefoil', 7)")
     table.press("Share")
     table.press("Link to the deal")

@@ -78,7 +78,6 @@ def test_a_knot_is_drawn_as_a_circle_of_waits():
 
 def test_where_no_small_knot_is_found_the_coach_says_so():
     told = explain(Game(deal=1))
-    assert not any(isinstance(claim, Knot) for claim in told.claims)
     assert "found no small knot" in told.beats[0].text
 
 

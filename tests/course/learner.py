@@ -56,7 +56,7 @@ def _answer(page, form):
     """Try each choice or percentage in turn; cards are those that the question worked out."""
     if form == "point":
         question = page.widget._session.screens[0].exercise
-        answers = [" ".join(str(shape.card) for shape in question.solution().shapes)]
+        answers = [" ".join(str(shape.card) for shape in question.solution().shapes) or "none"]
     else:
         answers = range(1, len(page["choices"]) + 1) if form == "choose" else range(0, 101, 2)
     for answer in answers:

@@ -13,6 +13,7 @@ import lucie_widget as lucie
 from lucie_widget import History, LucieError
 from lucie_widget.app.starting import start_puzzle
 from lucie_widget.coach.verdicts.grades import is_fault
+from lucie_widget.course import lessons
 from lucie_widget.simulation.strategies import STRATEGIES
 from lucie_widget.training.history.journal import LOG
 from lucie_widget.training.history.suit_swaps import disguised
@@ -103,8 +104,8 @@ def test_a_disguise_changes_every_suit_and_nothing_that_matters(position, repeat
 def test_every_kind_of_error_has_a_lesson():
     verdicts = [lucie.judge(example.position, example.move) for example in EXAMPLES]
     assert {verdict.theme for verdict in verdicts if is_fault(verdict)} <= {"", *TOPICS}
-    lessons = {lesson_for(theme, variant) for theme in TOPICS for variant in lucie.VARIANTS}
-    assert all((lessons.source() / name).is_file() for name in lessons)
+    names = {lesson_for(theme, variant) for theme in TOPICS for variant in lucie.VARIANTS}
+    assert all((lessons.source() / name).is_file() for name in names)
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,8 @@ def rows_of(path):
 PUZZLES = rows_of(DATA / "puzzles.tsv")
 PUZZLES_BY_GAME = rows_of(DATA / "puzzles-79f38f4.tsv")
 MARKS = rows_of(HAND_INS / "marks.tsv")
+# The release charged for a move that was made after the win was already gone.
+CORRECTED = {("week4", "Student 6", "6"): {"wrong_moves": "1"}}
 
 
 def each(part):
@@ -108,4 +110,5 @@ def test_a_hand_in_earns_what_it_earned(study):
     released = [{**row} for row in MARKS if row["study"] == study]
     marks = mark(HAND_INS / f"{study}.lucie", HAND_INS / f"{study}.zip", progress=False)
     for row, was in zip(marks.rows, released, strict=True):
+        was |= CORRECTED.get((study, was["player"], was["chapter"]), {})
         assert {name: str(row.get(name, study)) for name in was} == was

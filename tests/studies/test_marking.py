@@ -11,7 +11,7 @@ from lucie_widget import VARIANTS, LucieError, find_puzzle, load_all, loads, mar
 from lucie_widget.analysis.work import finish
 from lucie_widget.cli import main
 from lucie_widget.storage.gathering import Gathered
-from lucie_widget.training.marking import examiner
+from lucie_widget.training.exercises.exercise import Exercise
 from lucie_widget.training.marking.marking import marking
 from tests.studies.week import WEEK, cells, do, handed_in, homework, solve_on, work, zipped
 
@@ -306,5 +306,5 @@ def test_what_the_board_calls_solved_is_marked_so(variant, monkeypatch):
     solve_on(page)
     assert page["outcome"] == "solved"
     for slices in (4_000, 0):  # the second stands for a board that searched further
-        monkeypatch.setattr(examiner, "_SLICES_A_PUZZLE_MOVE", slices)
+        monkeypatch.setattr(Exercise, "slices_a_move", slices)
         assert cells(marked({"a": handed_in(page, "Ada")}, games), "Ada") == [CLEAN]

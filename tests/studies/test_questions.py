@@ -40,14 +40,14 @@ def test_the_fewest_moves_and_the_dead_cards_are_those_of_an_exhaustive_search(s
     question = exercise_for(start, "point dead")
     finish(question.preparing(Budget(30)))
     dead = [card for card in start.cards if all(end.fan_of(card) for end in distances)]
-    assert question.checked(question.tidy(" ".join(map(str, dead)))).solved
+    assert question.checked(question.tidy(" ".join(map(str, dead)) or "none")).solved
 
 
 @pytest.mark.parametrize(
     ("position", "goal", "wrong", "reply", "right"),
     [
         (last("QC KC / KD"), "point dead", "KD KC", "1 card should not be there, and 1", "kc, Q♣"),
-        (last("JC QC / KC"), "point dead", "JC", "1 card should not", ""),
+        (last("JC QC / KC"), "point dead", "JC", "1 card should not", "none"),
         (LOCK, "point safe", "JS", "1 card is missing", "TS"),
         (LOCK, "Point 9♠ kd", "9S", "1 card is missing", "KD 9S"),
         (Game(deal=8).position, "chance", "34", "34% is too high", "33 %"),

@@ -25,7 +25,7 @@ def test_each_kind_of_chapter_gets_its_screen_and_counts_when_done():
         do(page, chapter)
         modes.append(page["mode"])
         assert page["study"]["done"] == chapter
-    assert modes == ["puzzle", "question", "question", "puzzle", "question", "play"]
+    assert modes == ["exercise"] * 5 + ["play"]
 
 
 def test_a_replay_is_done_at_its_end():
@@ -47,7 +47,7 @@ def test_guessing_stops_at_each_key_move_and_tells_an_error_from_another_move():
     assert "K♦" not in page["reply"].rpartition(".")[2]
     page.send("retry")
     page.play("QD-KD")
-    assert (page["form"], page["reply"]) == ("read", "Right! The Queen first.")
+    assert (page["next"], page["reply"]) == ("Go on", "Right! The Queen first.")
     page.send("next")
     page.play("QH-KH")
     assert "no error" in page["reply"]

@@ -12,8 +12,8 @@ from lucie_widget.analysis.solution import Free, Score
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.verdicts.grades import is_fault
 from lucie_widget.model.moves import parse_step
-from lucie_widget.training.exercises.kinds import exercise_for
-from lucie_widget.training.exercises.own_mistake import OwnMistake
+from lucie_widget.training.exercises.kinds import exercise_for, exercise_in
+from lucie_widget.training.exercises.own_mistake import posing
 from lucie_widget.training.puzzles.finding import themes_of
 from lucie_widget.training.puzzles.mining import careful_wins
 from lucie_widget.training.puzzles.old_seeds import THEMES
@@ -153,7 +153,7 @@ def test_a_puzzle_with_no_wrong_turn_is_played_to_its_end():
 
 def test_a_puzzle_states_its_house_rule():
     exercise = exercise_for(find_puzzle("redeal", variant="trefoil").position, "redeal")
-    exercise.prompt = "When?"
+    exercise.own_prompt = "When?"
     assert exercise.prompt == "When? House rule: you may redeal while moves remain."
     assert exercise_for(at("KC QC"), "win").prompt == "Win this deal."
 
@@ -174,13 +174,15 @@ def test_only_a_move_that_settles_a_mistake_solves_it():
     game = Game(deal=1)
     for move in ["7D-8D", "AH-F", "8C-9C"]:
         game.play(move)
-    unprepared, before = OwnMistake(game.node), game.node.parent.position
+    before = game.node.parent.position
+    unprepared = exercise_for(before, "better 8C-9C")
     answer = reply(unprepared, before, "2H-F")
     assert (answer.accepted, answer.solved) == (True, False)
 
-    exercise = prepared(OwnMistake(game.node))
+    exercise = exercise_in(finish(posing(before, game.node.move, "You played")))
     position = exercise.start
-    assert position == replay(before, exercise.carried) != before
+    assert position != before
+    assert re.match(r"You played 8♣ on 9♣\. .* moved on by \d+ moves", exercise.prompt)
     assert not reply(exercise, position, "8C-9C").accepted
     *lead, point = finish(exercise.revealing(position, Budget(math.inf)))
     for move in lead:

@@ -53,13 +53,14 @@ def test_what_share_gives_opens_as_it_says():
     assert (len(replay.scoresheet["steps"]), replay.files) == (2, {})
 
 
-def test_back_closes_the_screen_on_top_and_forward_does_no_harm():
+def test_back_closes_the_screen_on_top_and_forward_opens_it_again():
     link = game_link(Game(deal=1))
     page = Tab().go(link)
     page.send("play-from", step=0)
-    assert (page["mode"], page.address["depth"]) == ("play", 1)
+    over = page.address["screens"]
+    assert page["mode"] == "play"
     assert page.go(link)["mode"] == "replay"
-    assert page.go(link, depth=1).address["depth"] == 0
+    assert page.go(link, screens=over)["mode"] == "play"
 
 
 @pytest.mark.parametrize("by_link", [True, False])

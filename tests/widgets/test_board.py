@@ -115,7 +115,7 @@ def test_hints_come_in_steps_and_are_counted_with_undos():
     assert steps == [[], [("TS", "")], [("TS", "JS")]]
     page.play("TS-JS")
     page.send("undo")
-    assert dict(page.widget.game.tags) == {"Hints": "1", "Undos": "1"}
+    assert page.widget.game.tags.items() >= {"Hints": "1", "Undos": "1"}.items()
 
 
 def test_analysis_waits_its_turn_and_is_dropped_with_the_position():

@@ -50,8 +50,14 @@ export class Banded implements Screen {
           /done|revealed/.test(study().chapters[study().chapter - 1]?.[2] ?? ""),
         act: () => app.link.whenSettled(() => open(study().chapter + by)),
       });
-    const opener = button("", () => this.list.open(), "is-list");
-    opener.append(icon(ListOrdered), h("span", {}, this.place, this.done));
+    const opener = button("", () => this.list.open(), "is-cover");
+    const where = h(
+      "div",
+      "where",
+      icon(ListOrdered),
+      h("span", {}, this.place, this.done),
+      opener,
+    );
     setAttributes(opener, { "aria-label": "Chapters" });
     this.pips = Array.from({ length: MOST_PIPS }, (_, at) =>
       button(`${at + 1}`, () => open(at + 1), "is-pip"),
@@ -71,7 +77,7 @@ export class Banded implements Screen {
       "div",
       { class: "lucie-band", style: `height:${BAND_HEIGHT}px` },
       turn(-1),
-      opener,
+      where,
       turn(1),
       h("div", "pips", this.title, ...this.pips),
       study().homework && name,

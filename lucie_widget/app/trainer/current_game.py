@@ -16,7 +16,7 @@ from ...training.history.outcomes import RETRY, as_played, identity, is_begun
 from ..board.coaching import CoachSettings
 from .learner import Learner
 
-IN_HAND = "in-current.lucie"
+IN_HAND = "in-hand.lucie"
 
 
 class CurrentGame:

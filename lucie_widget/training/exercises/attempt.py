@@ -134,6 +134,16 @@ class Attempt:
             self.is_stale = False
         self.judged()
 
+    def pass_over(self) -> None:
+        """After a fault in `judging`, let the learner go on."""
+        self.refusal, self.is_stale = (
+            "" if self.exercise.is_ready else "This could not be checked.",
+            False,
+        )
+        self.replies.setdefault(
+            self.game.node, Reply().saying("That move could not be checked. Play on.")
+        )
+
     def _replaying(self) -> Work[tuple[Result, dict[Node, Reply], str]]:
         root, exercise = self.game.root, self.exercise
         replies, given, is_counted = {root: Reply()}, "", True
