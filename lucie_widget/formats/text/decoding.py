@@ -64,6 +64,7 @@ def _from_bytes(data: bytes) -> str:
 
 
 def _encoding_of(data: bytes) -> str:
+    """A general detector misreads short files, and takes damaged UTF-8 for another encoding."""
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return encoding
