@@ -49,6 +49,7 @@ export class App {
     this.root.onkeydown = (event) => this.containKey(event);
     this.resizer.observe(this.ruler);
     addEventListener("resize", this.refit);
+    addEventListener("beforeunload", this.warnOfLoss);
   }
 
   destroy(): void {
@@ -57,6 +58,7 @@ export class App {
     this.link.stopTimers();
     this.resizer.disconnect();
     removeEventListener("resize", this.refit);
+    removeEventListener("beforeunload", this.warnOfLoss);
   }
 
   redraw(): void {
@@ -111,6 +113,12 @@ export class App {
     const { filename, record } = this.host.scoresheet();
     download({ name: filename, mime: "text/plain", text: record });
   }
+
+  /** The browser asks before a page goes with something that is not yet kept. */
+  private warnOfLoss = (event: Event): void => {
+    const isUnsaved = this.link.isWaiting || this.dialogs.hasTyping || !this.alarm.hidden;
+    if (isUnsaved && this.link.health !== "gone" && this.root.isConnected) event.preventDefault();
+  };
 
   private measure() {
     // A phone's keyboard takes half of the window, and gives it back.

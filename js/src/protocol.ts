@@ -18,6 +18,7 @@ export type Protocol =
   | Tabs
   | ExerciseView
   | Choice
+  | LessonLink
   | ReplayView
   | Place
   | CompareView
@@ -199,7 +200,7 @@ export type Message =
     }
   | {
       type: "begin";
-      errand: "deal" | "mistakes" | "puzzles";
+      errand: "deal" | "learn" | "mistakes" | "puzzles" | "skip-learning";
     }
   | {
       type: "train";
@@ -207,7 +208,7 @@ export type Message =
     }
   | {
       type: "lesson";
-      theme: string;
+      file: string;
     }
   | {
       type: "revisit";
@@ -360,6 +361,7 @@ export interface PlayView {
     | "share"
     | "undo"
   )[];
+  isKept: boolean;
   mark: Mark | null;
   mode: "play";
   moves: string[];
@@ -381,6 +383,7 @@ export interface PlayView {
   subtitle: string;
   tabs: Tabs | null;
   title: string;
+  typedRedeal: string;
   working: string;
 }
 export interface Advice {
@@ -558,6 +561,8 @@ export interface ExerciseView {
     | "undo"
   )[];
   isAsking: boolean;
+  isKept: boolean;
+  lesson: LessonLink | null;
   mark: Mark | null;
   mode: "exercise";
   moves: string[];
@@ -587,6 +592,13 @@ export interface Choice {
   theme: string;
   themes: [string, string][];
 }
+export interface LessonLink {
+  file: string;
+  idea: string;
+  section: string;
+  title: string;
+  topic: string;
+}
 export interface ReplayView {
   ack: string;
   alarm: string;
@@ -614,6 +626,7 @@ export interface ReplayView {
     | "share"
     | "undo"
   )[];
+  isKept: boolean;
   mistakes: number;
   mode: "replay";
   needsConfirming: boolean;
@@ -660,6 +673,7 @@ export interface CompareView {
     | "share"
     | "undo"
   )[];
+  isKept: boolean;
   lines: Line[];
   mode: "compare";
   needsConfirming: boolean;
@@ -703,6 +717,7 @@ export interface ExplainView {
     | "share"
     | "undo"
   )[];
+  isKept: boolean;
   mode: "explain";
   needsConfirming: boolean;
   notice: string;
@@ -752,6 +767,8 @@ export interface TodayView {
     | "share"
     | "undo"
   )[];
+  isKept: boolean;
+  isNewcomer: boolean;
   items: Item[];
   mode: "today";
   needsConfirming: boolean;
@@ -771,7 +788,7 @@ export interface TodayView {
 export interface Item {
   action: string;
   detail: string;
-  errand: "deal" | "mistakes" | "puzzles";
+  errand: "deal" | "learn" | "mistakes" | "puzzles" | "skip-learning";
   isDone: boolean;
   title: string;
 }
@@ -802,6 +819,7 @@ export interface PracticeView {
     | "share"
     | "undo"
   )[];
+  isKept: boolean;
   mode: "practice";
   needsConfirming: boolean;
   notice: string;
@@ -818,6 +836,7 @@ export interface PracticeView {
 export interface DrillRow {
   detail: string;
   isWeakest: boolean;
+  lesson: LessonLink;
   level: number;
   theme: string;
   title: string;
@@ -850,6 +869,7 @@ export interface ProgressView {
     | "share"
     | "undo"
   )[];
+  isKept: boolean;
   mode: "progress";
   needsConfirming: boolean;
   notice: string;
@@ -880,8 +900,7 @@ export interface Figures {
 export interface Fault {
   count: number;
   drill: string;
-  idea: string;
-  lesson: string;
+  lesson: LessonLink;
   theme: string;
   title: string;
 }

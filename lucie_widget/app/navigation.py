@@ -41,8 +41,8 @@ class Navigation:
     def replay(self, game: Game) -> None:
         self._push(ReplayScreen(self._stage, game))
 
-    def play(self, game: Game) -> None:
-        self._push(PlayScreen(self._stage, game, CoachSettings(), is_borrowed=True))
+    def play(self, game: Game, draft: str) -> None:
+        self._push(PlayScreen(self._stage, game, CoachSettings(), draft=draft))
 
     def explain(self, position: Position, analyst: Analyst, shown: Callable[[], None]) -> None:
         def found(explanation: Explanation) -> None:
@@ -85,7 +85,7 @@ class Navigation:
             )
             self._push(ExplanationScreen(stage, told, top))
         elif kind == "play" and isinstance(top, ReplayScreen):
-            top.play_from_here()
+            top.play_from_here(is_asked_for=False)
 
     def _push(self, screen: Screen) -> None:
         self._stage.show(screen, len(self._stage.screens))

@@ -9,8 +9,9 @@ from typing import Protocol
 
 from ..model.errors import LucieError, ParseError, error_sentence
 from ..model.lock import LOCK, locked
-from ..storage.store import MemoryStore
+from ..storage.store import Store
 from ..training.exercises.attempt import Attempt
+from ..training.kept_games import KeptGames
 from ..training.puzzles.recent import RecentPuzzles
 from .board.confirming import NeedsConfirming
 from .board.earlier import EarlierGames
@@ -63,7 +64,8 @@ class Session:
         self.earlier = EarlierGames()
         self.screens: list[Screen] = []
         self.study: StudyControls | None = None
-        self.puzzles = RecentPuzzles(MemoryStore())
+        self.puzzles = RecentPuzzles()
+        self.drafts = KeptGames()
         self.savers: list[Saving] = []  # besides the screens' own
         self._judging = Jobs(host.scheduler, self.report)
         self._retries = 0
@@ -73,6 +75,11 @@ class Session:
         self._error: Exception | None = None  # behind the notice
         self._is_batching = self._screen_is_new = False
         self._timers: set[Callable[[], None]] = set()
+
+    def keep_drafts(self, store: Store, name: str) -> None:
+        self.drafts = KeptGames(store, name)
+        for game in filter(lambda it: it.root.children, self.drafts.games.values()):
+            self.earlier.add(game)
 
     def show(self, screen: Screen, depth: int) -> None:
         with self.batch():
@@ -187,7 +194,7 @@ class Session:
         with self.batch():
             pass
 
-    def _when_quiet(self, action: Callable[[], None], seconds: float = _QUIET_SECONDS) -> None:
+    def _when_quiet(self, action: Callable[[], None], seconds: float = 0) -> None:
         @locked
         def act() -> None:
             self._timers.discard(action)
@@ -197,11 +204,16 @@ class Session:
             action()
         elif action not in self._timers:
             self._timers.add(action)
-            self.host.scheduler.later(seconds, act)
+            self.host.scheduler.later(seconds or _QUIET_SECONDS, act)
 
     @property
     def _savers(self) -> list[Saving]:
-        return [*self.savers, self.puzzles, *(it.autosave for it in self.screens if it.autosave)]
+        return [
+            *self.savers,
+            self.puzzles,
+            self.drafts,
+            *(it.autosave for it in self.screens if it.autosave),
+        ]
 
     @property
     def _alarm(self) -> str:
@@ -254,6 +266,7 @@ class Session:
             "working": screen.jobs.label,
             "alarm": self._alarm,
             "hide": self.hidden,
+            "isKept": screen.is_kept,
             "tabs": None,
             "back": self.screens[-2].way_back if len(self.screens) > 1 else "",
             "study": self.study.view() if self.study else None,

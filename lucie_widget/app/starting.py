@@ -19,6 +19,7 @@ from ..training.exercises.attempt import Attempt
 from ..training.exercises.events import RESUME, TAGS_OF_A_TRY, holds_tries
 from ..training.exercises.kinds import exercise_in
 from ..training.history.journal import Clock
+from ..training.kept_games import DRAFTS, drafts_beside
 from ..training.puzzles.recent import RecentPuzzles
 from .board.coaching import CoachSettings
 from .jobs import Task
@@ -31,6 +32,7 @@ from .session import Session
 from .trainer.home import HomeNavigation, TrainerHome
 
 _SECONDS_BEFORE_THE_PUZZLE_SHOWS = 0.3
+_EARLIER_GAMES = 20  # offered under New game
 
 
 def game_of(subject: Game | Position, deal: int | str | None = None) -> Game:
@@ -62,6 +64,8 @@ def start_board(
         game = Game(subject, deal)
         asked = "deal" if deal is not None else "anything" if game.rules == Rules() else "variant"
     game, kept, notice = _resumed(session, autosave, game, asked)
+    for earlier in kept.earlier_games(_EARLIER_GAMES) if kept else ():
+        session.earlier.add(earlier)
     settings = CoachSettings.resumed(kept, bool(coach), can_switch="coach" not in session.hidden)
     _show(session, PlayScreen(session, game, settings, kept), notice)
 
@@ -70,6 +74,7 @@ def start_trainer(session: Session, clock: Clock | None = None) -> TrainerHome:
     """The whole store is the learner's. Without a `clock`, the page's own is followed."""
     home = TrainerHome(session, clock)
     session.puzzles = RecentPuzzles(session.host.store)
+    session.keep_drafts(session.host.store, DRAFTS)
     session.savers.append(home.learner)
     session.go = HomeNavigation(home)
     home.open()
@@ -127,7 +132,10 @@ def _count_from_the_file(session: Session, name: str, game: Game) -> None:
 def _resumed(
     session: Session, name: str | None, game: Game, asked: Asked
 ) -> tuple[Game, Autosave | None, str]:
-    return (game, None, "") if name is None else resume(session.host.store, name, game, asked)
+    if name is None:
+        return game, None, ""
+    session.keep_drafts(session.host.store, drafts_beside(name))
+    return resume(session.host.store, name, game, asked)
 
 
 def _show(session: Session, screen: Screen, notice: str = "") -> None:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
+from functools import cache
 from pathlib import Path
 
 from ..storage.files import write_atomically
 
-FIRST_LESSON = "01-play.ipynb"
+FIRST_LESSON, FIRST_STUDY = "01-play.ipynb", "studies/01-moves.lucie"
 
 _PACKAGE = Path(__file__).parents[1]
 # Digests of the files as they were copied: one that still matches may be brought up to date.
@@ -61,6 +63,14 @@ def on_its_own(name: str) -> str:
     cell = {"cell_type": "code", "id": "fetch", "source": _FETCH, "execution_count": None}
     notebook["cells"].insert(1, {**cell, "metadata": {}, "outputs": []})
     return json.dumps(notebook, indent=1, ensure_ascii=False)
+
+
+@cache
+def headings(name: str) -> list[str]:
+    """A lesson's title, and those of its sections."""
+    cells = json.loads((source() / name).read_text(encoding="utf-8"))["cells"]
+    prose = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+    return re.findall(r"^##? (.+)", prose, re.MULTILINE)
 
 
 def _digest(name: str, data: bytes) -> str:

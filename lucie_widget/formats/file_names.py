@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
+import warnings
 from pathlib import Path
 
 from ..model.errors import LucieError, quoted
@@ -40,6 +41,19 @@ def check_name(path: object, ending: str) -> None:
         other = _OURS.get(promised, f"a {given} file")
         raise LucieError(
             f"{name} is the name of {other}, but this is {_OURS[ending]}; end the name in {ending}"
+        )
+
+
+def warn_of_name(path: object, ending: str) -> None:
+    """For where such a name has always been taken."""
+    name = file_name(path)
+    try:
+        check_name(name, ending)
+    except LucieError as error:
+        warnings.warn(str(error), stacklevel=3)
+    if ending != RECORD and Path(name).suffix.lower() in (".md", ".markdown", ".txt"):
+        warnings.warn(
+            f"{name} is the name of plain text, but this is {_OURS[ending]}", stacklevel=3
         )
 
 

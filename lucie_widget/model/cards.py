@@ -13,14 +13,25 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+_RANKS_MADE, _SUITS_MADE = range(ACE, KING + 2), tuple(SUITS)
 _RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 
 
-class Card(NamedTuple):
-    """A playing card: `rank` is 1 (Ace) to 13 (King), `suit` one of C, D, H, S."""
-
+class _RankAndSuit(NamedTuple):
     rank: int
     suit: str
+
+
+class Card(_RankAndSuit):
+    """A playing card: `rank` is 1 (Ace) to 13 (King), `suit` one of C, D, H, S."""
+
+    __slots__ = ()
+
+    def __new__(cls, rank: int, suit: str) -> Card:
+        # Strategies ask whether `Card(rank + 1, suit)` is in a fan, so rank 14 can be made.
+        if rank not in _RANKS_MADE or suit not in _SUITS_MADE:
+            raise ParseError(f"there is no card of rank {rank!r} and suit {suit!r}")
+        return tuple.__new__(cls, (rank, suit))
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit

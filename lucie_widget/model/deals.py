@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import operator
 import random
+import re
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -22,10 +23,15 @@ _LAST_FREECELL_DEAL = 32_000
 _LAST_RANDOM_DEAL = 999_999  # short enough to read out to a class
 
 
+_DECORATION = re.compile(r"^\s*#\s*|(?<=\d)[-\u2010-\u2015](?=\d)")
+
+
 def deal_number(value: int | str) -> int:
-    """Check a deal number, given as a number or in digits."""
+    """Check a deal number, given as a number or in digits, as PySolFC shows it too: #1234-5678."""
     try:
-        number = int(value) if isinstance(value, str) else operator.index(value)
+        number = (
+            int(_DECORATION.sub("", value)) if isinstance(value, str) else operator.index(value)
+        )
     except (TypeError, ValueError):
         number = 0
     if isinstance(value, bool) or not 1 <= number <= LAST_DEAL:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import copy
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, cast
 
@@ -212,6 +213,9 @@ class Game:
         """Write on the current step. A part that is given replaces the old; "" or [] clears it."""
         if glyph and self._node is self._root:
             raise LucieError("a glyph judges a move, and no move has been made yet")
+        if isinstance(marks, Mapping) or isinstance(arrows, Mapping):
+            reason = "marks and arrows have one colour, so only the keys of a dict are used"
+            warnings.warn(f"{reason}; give a list", stacklevel=3)
         self._node.note = self._node.note.changed(comment, glyph, arrows, marks, hint)
         self._announce(edited=True)
 
@@ -263,8 +267,10 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game's record. A failed write leaves an older file whole."""
+        from ..formats.file_names import RECORD, warn_of_name
         from ..storage.files import write_atomically
 
+        warn_of_name(path, RECORD)
         write_atomically(path, self.dumps())
 
     def __repr__(self) -> str:

@@ -57,11 +57,23 @@ class Autosave(Saver):
             raise LucieError(f"{reason}, so the game was kept") from None
         self._earlier[self._game] = self._bookmark, self._base
         self._game, self._base, self._taken_backups = game, base, {}
-        self._bookmark = replace(bookmark, switches=self.switches)
+        self._bookmark = replace(bookmark, switches=self.switches, call=self._bookmark.call)
         with suppress(OSError):  # then the copy stays among the backups
             self._take_from_backups()
         self.changed()
         self.flush()
+
+    def earlier_games(self, most: int) -> list[Game]:
+        """The latest in the backups, oldest first. `turn_to` takes one out of its backup."""
+        games = []
+        for _, data in sorted(self.backups, key=lambda pair: (len(pair[0]), pair[0]))[-most:]:
+            if (saved := self._readable(data)) and not self._is_this_game(saved):
+                self._earlier[saved.game] = (
+                    saved.bookmark or Bookmark(call=self._bookmark.call),
+                    data,
+                )
+                games.append(saved.game)
+        return games
 
     def make_way(self) -> str:
         """Copy what the name holds to a backup, if it is worth keeping. Returns where."""

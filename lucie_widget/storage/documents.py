@@ -84,6 +84,7 @@ def export_html(game: Game, path: str | os.PathLike[str]) -> None:
     if not isinstance(game, Game):
         raise LucieError(f"export_html takes a Game, not a {type(game).__name__}")
     check_output(path, file_names.PAGE)
+    file_names.warn_of_name(path, file_names.PAGE)
     write_atomically(path, page(game))
 
 
@@ -92,6 +93,7 @@ def export_svg(game: Game | Position, path: str | os.PathLike[str]) -> None:
     if not isinstance(game, Game | Position):
         raise LucieError(f"export_svg takes a Game or a Position, not a {type(game).__name__}")
     check_output(path, file_names.PICTURE)
+    file_names.warn_of_name(path, file_names.PICTURE)
     write_atomically(path, svg.draw_game(game) if isinstance(game, Game) else svg.draw(game))
 
 

@@ -12,7 +12,7 @@ from pathlib import PurePath
 
 from ..model.errors import LucieError, cause_of
 from ..model.lock import locked
-from .store import Store
+from .store import Store, TooLargeError
 
 _WRITE_TRIES = 20
 _unsaved: dict[Saver, None] = {}
@@ -36,7 +36,8 @@ class Saver(ABC):
         self._is_writing = False
 
     @abstractmethod
-    def contents(self) -> bytes: ...
+    def contents(self) -> bytes | None:
+        """None for no file."""
 
     @abstractmethod
     def merge(self, found: bytes) -> None:
@@ -71,7 +72,7 @@ class Saver(ABC):
     @locked
     def catch_up(self) -> None:
         """Take in what others have written since."""
-        with suppress(OSError):
+        with suppress(OSError, LucieError):
             if self.store.read(self.name) != self.expected:
                 self.changed()
                 self.flush()
@@ -99,8 +100,9 @@ class Backups:
     def __iter__(self) -> Iterator[tuple[str, bytes]]:
         numbered = re.compile(rf"{re.escape(self._stem)}-[0-9]+{re.escape(self._suffix)}")
         for name in filter(numbered.fullmatch, self._store.names()):
-            if data := self._store.read(name):
-                yield name, data
+            with suppress(TooLargeError):
+                if data := self._store.read(name):
+                    yield name, data
 
     def add(self, data: bytes) -> str:
         """Returns the name that now holds the data."""

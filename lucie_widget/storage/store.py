@@ -8,7 +8,15 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Protocol
 
+from ..formats.text.limits import MAX_BYTES, TOO_LARGE
+from ..model.errors import LucieError
 from .files import write_atomically
+
+_LOG = ".log"  # the one kind of file that has no limit
+
+
+class TooLargeError(LucieError, OSError):
+    """A file that cannot be a record, and is never read."""
 
 
 class Store(Protocol):
@@ -53,7 +61,10 @@ class FolderStore:
 
     def read(self, name: str) -> bytes | None:
         try:
-            return (self._folder / name).read_bytes()
+            path = self._folder / name
+            if path.stat().st_size > MAX_BYTES and path.suffix != _LOG:
+                raise TooLargeError(f"{name} was left alone, because {TOO_LARGE}")
+            return path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             return None
 

@@ -50,13 +50,14 @@ _BEFORE_THE_SCRIPT = """<div class="lucie-prose">
 _ABOUT = """<h1>About Lucie</h1>
 <p>La Belle Lucie and its five variants are games of patience with every card face up, so they are
 decided by the order of your moves. The coach solves each position, and says only what it has
-proved. To learn how to play, start a game and choose Rules from its menu.</p>
+proved. To learn how to play, press the ? on any table.</p>
 <p><b>Your games and homework stay in this browser.</b> There is no account, and nothing is sent
 anywhere. Clearing the browser's data erases them, and some browsers do that by themselves after a
-week without a visit. Export, under Progress, saves your history as a file, and Merge reads it on
-another device.</p>
+week without a visit. Export, under Progress, saves everything as one file: your history, the game
+in hand, homework and your own studies. Merge reads it on any device.</p>
 <p><b>The Trainer and homework work offline after one visit.</b> To keep them on a phone, choose Add
-to Home Screen or Install in the browser's menu.</p>
+to Home Screen or Install in the browser's menu. On an iPhone that app starts empty, apart from
+Safari: Export in Safari first, and Merge in the app.</p>
 <p>Lucie is free software, and runs on Pyodide. <a href="licences/">Licences</a></p>"""
 
 

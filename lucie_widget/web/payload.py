@@ -68,8 +68,8 @@ class Payload(NamedTuple):
 def sources(pyodide: Path) -> Payload:
     files = {name: data for name, data in lucie_files() if _is_used(name.partition("/")[2])}
     for file in lessons.files():  # the Trainer hands out lessons, and the teachers' page homework
-        if file.suffix == ".ipynb" or file.parent.name == "homework":
-            inside = file.relative_to(lessons.source()).as_posix()
+        inside = file.relative_to(lessons.source()).as_posix()
+        if inside.endswith(".ipynb") or inside.startswith(("homework/", lessons.FIRST_STUDY)):
             files[f"lucie_widget/notebooks/{inside}"] = file.read_bytes()
     for library in LIBRARIES:
         files |= {name: data for name, data in portable(installed(library)) if name.endswith(".py")}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..app.starting import start_trainer
-from ..app.trainer.current_game import IN_HAND
 from ..model.errors import LucieError, cause_of
 from ..training.history.history import folder_named
+from ..training.history.other_files import IN_HAND
 from .shell import FilePath, Shell
 
 

@@ -7,7 +7,14 @@ import sys
 from pathlib import Path
 
 SETTING = "LUCIE_CHROMIUM"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell has no window to draw, and takes half the time.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -44,7 +51,7 @@ def install():
     if executable():
         return
     if can_use_apt() and "ID=debian" in Path("/etc/os-release").read_text():
-        apt_install(["chromium", "fonts-dejavu-core"])
+        apt_install(["chromium-headless-shell", "fonts-dejavu-core"])
     elif subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
         sys.exit(f"The tests need Chromium or Chrome: install one, or name it in {SETTING}.")
 

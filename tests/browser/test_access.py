@@ -9,12 +9,7 @@ TRAP = 'lucie.loads(\'[Layout "TS QS / KS / JS"] [RedealsLeft "0"] JS-QS {No.} (
 
 
 def test_axe_finds_no_serious_violation_on_any_screen(cells):
-    table = cells.show(
-        "lucie.Board(deal=1, coach=True)",
-        f"lucie.Board({TRAP})",
-        "lucie.Board(lucie.Game.from_layout('KC QC'))",
-        f"lucie.Compare({TRAP})",
-    )
+    table = cells.show("lucie.Board(deal=1, coach=True)")  # alone, since axe reads the whole page
 
     def check(board=table):
         assert board.violations_in_both_themes(cells) == []
@@ -51,14 +46,15 @@ def test_axe_finds_no_serious_violation_on_any_screen(cells):
         table.press(name)
         table.expect_text(text)
         check()
-    cells.table(2).press("Finish")
-    cells.table(2).expect_text("All home")
-    for index in (1, 2, 3):
-        check(cells.table(index))
     cells.resize(390, 720)
-    cells.table(1).press("Moves")
-    for index in range(4):
-        check(cells.table(index))
+    check()
+    for cell, name in (
+        (f"lucie.Board({TRAP})", "Moves"),
+        ("lucie.Board(lucie.Game.from_layout('KC QC'))", "Finish"),
+        (f"lucie.Compare({TRAP})", "Next"),
+    ):
+        cells.show(cell).press(name)
+        check()
 
 
 def test_cards_have_names_and_moves_are_announced(cells):

@@ -57,7 +57,7 @@ def test_no_card_slides_when_the_table_changes_size(cells):
 def test_the_table_refits_when_only_the_height_changes(cells):
     table = cells.show("lucie.Board(deal=1)")
     before = table.card("6H").bounding_box()["width"]
-    cells.resize(1400, 500)
+    cells.resize(1400, 400)
     is_smaller = f"document.querySelector('[data-card]').offsetWidth < {before - 1}"
     cells.page.wait_for_function(is_smaller)
     table.expect_one_screen()

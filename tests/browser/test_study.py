@@ -178,6 +178,7 @@ def test_axe_finds_no_serious_violation_in_a_study(cells):
     games = f"[*lucie.load_all({str(WEEK)!r}), lucie.loads('[Deal 8] [Goal chance]')]"
     table = cells.show(f"lucie.Study({games}, hand_in=True)", f"lucie.Study({games})")
     table.press("Reveal")
+    table.press("Show it")
     for number in (2, 3, 5, 7):
         table.press(f"{number}")
         table.expect_text(f"Chapter {number}")

@@ -65,7 +65,7 @@ def test_a_lost_game_outlasts_python_and_its_mistake_comes_back(cells, folder):
     table.press("Back to Progress")
     turn_to(table, "Today")
     table.press("Solve: Your mistakes")
-    table.expect_text("You went wrong here")
+    table.expect_text("Your move here was J♠ on Q♠")
     table.play("TS-JS")
     table.expect_text("Solved!")
     table.press("Done")

@@ -10,7 +10,8 @@ def as_taught(name):
     row = row_of("rule-worth.csv", variant="la-belle-lucie", rule=name)
     wins, low, high = (100 * float(row[column]) for column in ("worth", "low", "high"))
     told = f"*Worth {wins:.1f} wins in 100 games, give or take {(high - low) / 2:.1f}.*"
-    return f"> **Rule of thumb {number}.** {rule.sentence} > > {told}"
+    ends = {1: "The first rule of thumb", len(RULES): "The last rule of thumb"}
+    return f"> **{ends.get(number, f'Rule of thumb {number}')}.** {rule.sentence} > > {told}"
 
 
 def chosen_by(name, position):

@@ -19,7 +19,8 @@ RELEASED = {}  # the code cells of each lesson, in each release that changed the
 for release in ("81f4217", "5e41b1d", "79f38f4"):
     file = "lessons.json" if release == "81f4217" else f"lessons-{release}.json"
     for name, cells in json.loads((_DATA / file).read_text(encoding="utf-8")).items():
-        if cells != code_of(name):  # else it runs as today's lesson
+        today = [code.replace(', hide=["edit"]', "") for code in code_of(name)]
+        if cells != today:  # else it runs as today's lesson
             RELEASED.setdefault(name, {})[release] = cells
 
 

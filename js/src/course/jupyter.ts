@@ -26,6 +26,8 @@ interface CellModel {
 }
 
 export interface Panel {
+  revealed?: Promise<void>;
+  setFragment?(fragment: string): void;
   context?: { path: string; ready: Promise<void>; model: { cells?: Iterable<CellModel> } };
   sessionContext?: { session: object | null; ready: Promise<void> };
 }

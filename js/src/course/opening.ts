@@ -9,6 +9,7 @@ const RUNS = /^(notebook|runmenu):run/;
 /** Opens the file that the address names, or else the one last read, or else the first lesson. */
 export async function openLesson(app: App, first: string, memory: string): Promise<void> {
   const asked = new URLSearchParams(location.search).get("path");
+  const section = location.hash;
   const seen = new WeakSet<Panel>();
   app.shell.currentChanged.connect((_, { newValue: panel }) => {
     if (!panel?.context) return;
@@ -24,7 +25,9 @@ export async function openLesson(app: App, first: string, memory: string): Promi
   if (innerWidth < NARROW) app.shell.toggleSideTabBarVisibility("left");
   for (const path of [asked, localStorage.getItem(memory), first]) {
     if (path && (await exists(app.serviceManager.contents, path).catch(() => false))) {
-      await app.commands.execute("docmanager:open", { path });
+      const panel = (await app.commands.execute("docmanager:open", { path })) as Panel;
+      await panel.revealed;
+      if (section && path === asked) panel.setFragment?.(section);
       return;
     }
     if (path && path === asked) notify(app, `The course has no file named “${asked}”.`);

@@ -1,9 +1,14 @@
 // One dialog at a time, over the board and not over the notebook.
 import { button, type Child, fill, focused, h, isShown, tabStops } from "../dom";
 
+export const withoutPlace = (problem: string) =>
+  problem.replace(/^Line \d+, column \d+: (.)/, (_, first) => first.toUpperCase());
+
 export class Dialogs {
   /** What was typed in a dialog, which is there again when it reopens. */
   readonly drafts = new Map<string, string>();
+  /** Whether the open one holds words or cards that have not been sent. */
+  hasTyping = false;
   private veil?: HTMLElement;
   private opener: HTMLElement | null = null;
   private readonly problem = h("p", { class: "lucie-problem", role: "alert" });
@@ -33,6 +38,7 @@ export class Dialogs {
       this.problem,
       h("div", "actions", closer, ...actions),
     );
+    dialog.oninput = () => this.edited();
     const veil = h("div", "veil", dialog);
     // The second click of the double click that opened it must neither answer nor dismiss it.
     const guard = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
@@ -58,6 +64,7 @@ export class Dialogs {
     const hadFocus = this.root.contains(focused(this.root));
     this.veil.remove();
     this.veil = undefined;
+    this.hasTyping = false;
     this.behind.inert = false;
     const usable = this.root.contains(this.opener) && isShown(this.opener);
     if (hadFocus) (usable ? this.opener : this.root)?.focus({ preventScroll: true });
@@ -73,8 +80,16 @@ export class Dialogs {
     event.preventDefault();
   }
 
+  /** What was wrong may have been mended. */
+  edited(): void {
+    this.hasTyping = true;
+    fill(this.problem);
+  }
+
   /** `overrule` goes on in spite of it. */
   complain(problem: string, overrule?: () => void): void {
+    // Fans laid out by hand have no lines or columns.
+    if (this.veil?.querySelector(".lucie-setup")) problem = withoutPlace(problem);
     fill(this.problem, problem, overrule && button("It is right", overrule, "is-small"));
   }
 }

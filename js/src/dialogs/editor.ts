@@ -17,7 +17,7 @@ export function openEditor(
   actions: Child[],
   fields?: Child,
 ) {
-  const editor = new Editor(layout);
+  const editor = new Editor(layout, () => app.dialogs.edited());
   const copy = button("Copy as text", async () => {
     try {
       await navigator.clipboard.writeText(layout.text);
@@ -33,6 +33,7 @@ export function openEditor(
   const tools = h(
     "div",
     "group",
+    button("Undo", () => editor.undo(), "is-small"),
     copy,
     button("Clear", () => editor.clear(), "is-small"),
   );
@@ -58,11 +59,17 @@ class Editor {
   private fans: string[][] = [];
   private draft?: Draft;
   private active = 0;
+  /** Where in the active fan a card was taken from. The next goes into that gap. */
+  private gap?: number;
+  private readonly earlier: [fans: string[][], active: number][] = [];
   private doubled = "";
   /** The card that Tab stops at in the deck. Arrow keys go on from there. */
   private cursor = "";
 
-  constructor(private layout: LayoutText) {
+  constructor(
+    private layout: LayoutText,
+    private edited: () => void,
+  ) {
     const felt = h("div", "workbench", this.faces.element, this.places, this.deck);
     this.element = h("div", "setup", felt, layout.remark);
     this.element.onkeydown = (event) => this.steer(event);
@@ -74,7 +81,14 @@ class Editor {
     this.draw(draft);
   }
 
+  undo(): void {
+    [this.fans, this.active] = this.earlier.pop() ?? [this.fans, this.active];
+    this.gap = undefined;
+    this.changed();
+  }
+
   clear(): void {
+    this.earlier.push([this.fans, this.active]);
     this.fans = [];
     this.active = 0;
     this.changed();
@@ -84,22 +98,25 @@ class Editor {
     return (this.fans[from]?.length ?? 0) < DEALT ? from : this.nextWithRoom(from + 1);
   }
 
-  /** Move a card to a fan, or with none back to the deck. */
-  private put(card: string, index?: number): void {
+  /** Move a card to a fan, at a `depth` or on top; or with no fan back to the deck. */
+  private put(card: string, index?: number, depth = Infinity): void {
     const from = this.fans.findIndex((fan) => fan.includes(card));
     const count = Math.max(this.fans.length, (index ?? 0) + 1);
-    this.fans = Array.from({ length: count }, (_, at) => [
-      ...(this.fans[at] ?? []).filter((other) => other !== card),
-      ...(at === index ? [card] : []),
-    ]);
+    this.earlier.push([this.fans, this.active]);
+    this.gap = index === undefined ? this.fans[from]?.indexOf(card) : undefined;
+    this.fans = Array.from({ length: count }, (_, at) => {
+      const fan = (this.fans[at] ?? []).filter((other) => other !== card);
+      if (at === index) fan.splice(depth, 0, card);
+      return fan;
+    });
     if (index === undefined) this.active = from < 0 ? this.active : from;
-    else this.active = this.fans[index]?.length === DEALT ? this.nextWithRoom(index) : index;
+    else this.active = this.nextWithRoom(index);
     this.changed();
   }
 
   private deal(card: string): void {
     const index = this.fans.findIndex((fan) => fan.includes(card));
-    if (index < 0) this.put(card, this.active);
+    if (index < 0) this.put(card, this.active, this.gap);
     else {
       this.doubled = card;
       this.layout.remark.classList.remove("is-ready");
@@ -110,6 +127,7 @@ class Editor {
 
   private changed(): void {
     this.doubled = "";
+    this.edited();
     const last = this.fans.findLastIndex((fan) => fan.length);
     const lines = this.fans.slice(0, last + 1).map((fan) => fan.join(" ") || "-");
     this.layout.text = lines.join("\n");
@@ -127,6 +145,9 @@ class Editor {
     const needed = Math.ceil(draft.deck.length / DEALT);
     const count = Math.max(needed, this.fans.length, isDone ? 0 : this.active + 1);
     fill(this.places, ...Array.from({ length: count }, (_, index) => this.place(index)));
+    const slot = this.places.children[this.active] as HTMLElement | undefined;
+    this.places.scrollTop =
+      (slot?.offsetTop ?? 0) - this.places.offsetTop - (slot?.offsetHeight ?? 0) * 2;
     const stop = draft.deck.includes(this.cursor) ? this.cursor : draft.deck[0];
     fill(
       this.deck,
@@ -158,12 +179,13 @@ class Editor {
       `${index + 1}`,
     );
     chooser.onclick = () => {
-      this.active = index;
+      [this.active, this.gap] = [index, undefined];
       this.draw();
     };
     const chips = (this.fans[index] ?? []).map((card) =>
       this.chip(card, `Take back the ${cardName(card)}`, () => this.put(card)),
     );
+    if (isActive && this.gap !== undefined) chips.splice(this.gap, 0, h("i", "gap"));
     return h("div", { class: "lucie-slot", "data-fan": index }, ...chips, chooser);
   }
 
@@ -190,9 +212,13 @@ class Editor {
       const root = chip.getRootNode() as Document | ShadowRoot;
       const under = root.elementFromPoint(clientX, clientY);
       const slot = under?.closest<HTMLElement>("[data-fan]");
-      if (under?.closest(".lucie-chip") === chip)
+      const index = slot ? Number(slot.dataset.fan) : undefined;
+      const onto = under?.closest<HTMLElement>(".lucie-chip");
+      // Dropped on a fan's first card, it goes beneath that one.
+      const isBottom = index !== undefined && onto && onto.dataset.chip === this.fans[index]?.[0];
+      if (onto === chip)
         tap(); // a tap whose finger slid
-      else this.put(card, slot ? Number(slot.dataset.fan) : undefined);
+      else this.put(card, index, isBottom ? 0 : undefined);
     };
     chip.onpointercancel = () => this.draw();
     chip.onclick = () => isDragged || tap();
@@ -202,7 +228,8 @@ class Editor {
   private steer(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const group = this.deck.contains(target) ? this.deck : this.places;
-    const row = group === this.deck ? 13 : DEALT + 1;
+    const across = getComputedStyle(this.deck).gridTemplateColumns.split(" ").length;
+    const row = group === this.deck ? across : DEALT + 1;
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
     if (!by) return;
     const stops = [...group.querySelectorAll("button")];

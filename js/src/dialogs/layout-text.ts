@@ -1,7 +1,8 @@
 // Fans as text, which Python checks as they are typed or laid out.
 import type { App } from "../app";
 import { h, setText } from "../dom";
-import type { Draft, View } from "../protocol";
+import type { Draft, PlayView, View } from "../protocol";
+import { withoutPlace } from "./dialogs";
 
 const TYPING_PAUSE_MS = 300;
 
@@ -12,6 +13,7 @@ export class LayoutText {
     placeholder: "One fan a line, bottom card first:\n10C QC 9C\nJC KC",
   });
   readonly remark = h("p", { class: "lucie-remark", "aria-live": "polite" });
+  private readonly name: string;
   private timer = 0;
 
   /** With no `variant`, these are the fans of a redeal. */
@@ -19,17 +21,15 @@ export class LayoutText {
     private app: App,
     private variant?: () => string,
   ) {
-    this.text = app.dialogs.drafts.get(this.name) ?? "";
+    // A redeal that was begun is of these cards, and of no other game's.
+    const { frame, typedRedeal } = app.host.view() as PlayView;
+    this.name = variant ? "opening" : `redeal ${frame.fans} ${frame.stock}`;
+    this.text = app.dialogs.drafts.get(this.name) || (variant ? "" : (typedRedeal ?? ""));
     this.box.oninput = () => {
       this.text = this.box.value;
-      app.dialogs.complain("");
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.check(), TYPING_PAUSE_MS);
     };
-  }
-
-  private get name(): string {
-    return this.variant ? "opening" : "redeal";
   }
 
   get text(): string {
@@ -48,7 +48,8 @@ export class LayoutText {
     const about = this.variant ? { variant: this.variant() } : { isRedeal: true };
     app.link.ask({ type: "check", text, ...about }, (view) => {
       if (view.mode !== "play" || !view.draft || text !== this.text) return;
-      setText(this.remark, view.draft.remark);
+      const { remark } = view.draft;
+      setText(this.remark, this.box.isConnected ? remark : withoutPlace(remark));
       this.remark.classList.toggle("is-ready", view.draft.isReady);
       then?.(view.draft);
     });
@@ -58,7 +59,7 @@ export class LayoutText {
   answered = ({ notice, errorAt, screen }: View, asked: number): void => {
     clearTimeout(this.timer);
     if (!notice || screen !== asked) this.text = "";
-    if (!errorAt) return;
+    if (!errorAt || !this.box.isConnected) return;
     setText(this.remark, "");
     const lines = this.text.split("\n");
     const [line, column] = errorAt;

@@ -10,7 +10,9 @@ export function openNewGame(app: App): void {
   const pages = games.some(({ title }) => title === current.title) ? games : [current, ...games];
   const variant = select(
     pages.map(({ name, title }) => [name, title]),
-    pages.find(({ title }) => title === current.title)?.name ?? "",
+    app.dialogs.drafts.get(`game ${screen}`) ??
+      pages.find(({ title }) => title === current.title)?.name ??
+      "",
   );
   const start = (fields = {}) => submit(app, { type: "new", variant: variant.value, ...fields });
   const isTooLarge = (size: number) => {
@@ -34,8 +36,9 @@ export function openNewGame(app: App): void {
   const summary = h("p", "remark");
   const choose = () => {
     const page = pages[variant.selectedIndex] ?? current;
+    app.dialogs.drafts.set(`game ${screen}`, variant.value);
     setText(summary, page.summary);
-    redeals.value = redeals.max = String(page.redeals);
+    redeals.value = redeals.max = redeals.placeholder = String(page.redeals);
     redealsField.hidden = !page.redeals;
     merci.input.checked = page.merci;
     merci.element.hidden = !page.merci;
@@ -48,7 +51,8 @@ export function openNewGame(app: App): void {
       "Play this layout",
       () => {
         if (isTooLarge(layout.text.length)) return;
-        const left = { redeals: Math.trunc(Number(redeals.value)), merci: merci.input.checked };
+        const count = redeals.value ? Math.trunc(Number(redeals.value)) : null;
+        const left = { redeals: count, merci: merci.input.checked };
         submit(
           app,
           { type: "open", variant: variant.value, text: layout.text, ...left },

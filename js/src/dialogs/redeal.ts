@@ -13,7 +13,7 @@ export function openRedeal(app: App, texts: string[], isEarly: boolean, typing: 
   const label = isEarly ? "Redeal anyway" : "Redeal now";
   const byHand = () =>
     openEditor(app, "The redeal as it fell", fans, [
-      button(label, () => redeal(fans.text), "is-primary"),
+      button(label, () => redeal(fans.text || "-"), "is-primary"),
     ]);
   const real = h(
     "details",
@@ -23,7 +23,7 @@ export function openRedeal(app: App, texts: string[], isEarly: boolean, typing: 
     fans.remark,
     button("Set up by hand", byHand),
   );
-  const act = () => redeal(fans.text.trim() ? fans.text : null);
+  const act = () => redeal(mode === "play" ? fans.text.trim() && fans.text : null);
   app.dialogs.open(
     isEarly ? "Redeal while moves remain?" : "Redeal now?",
     [...paragraphs(texts), mode === "play" && real],

@@ -1,5 +1,7 @@
+import { CircleQuestionMark } from "lucide";
 import type { App } from "../app";
-import { button, checkbox, fill, h, paragraphs, press } from "../dom";
+import { button, checkbox, fill, h, paragraphs, press, setAttributes } from "../dom";
+import { icon } from "../icons";
 import type { RulesPage } from "../protocol";
 import { chooseFourColours, usesFourColours } from "../theme";
 
@@ -9,6 +11,18 @@ const HOW_TO_PLAY = [
   "The coach draws: a red cross did the harm, a violet ring suffers it, a dashed arrow is a wait, and green is better.",
   "Keys: arrows choose a card (with Shift, buried ones too), Enter plays it, Esc puts it down. U undo, Y redo, R redeal, M merci, H hint, E explain, C coach, N new game.",
 ];
+
+/** One tap away, on every screen. */
+export function rulesButton(app: App): HTMLElement {
+  const element = button("", () => openRules(app), "is-rules");
+  element.append(icon(CircleQuestionMark));
+  setAttributes(element, {
+    "aria-label": "Rules",
+    title: "Rules (key: ?)",
+    hidden: !app.shows("rules"),
+  });
+  return element;
+}
 
 export function openRules(app: App): void {
   const { current, games } = app.host.menus();
@@ -23,7 +37,8 @@ export function openRules(app: App): void {
     fill(list, ...page.thumb.map((sentence) => h("li", {}, sentence)));
     thumb.hidden = !page.thumb.length;
   }
-  choose(current);
+  const { variant } = app.host.view() as { variant?: string };
+  choose(games.find(({ name }) => name === variant) ?? current);
   const deck = checkbox("Four-colour deck", chooseFourColours);
   deck.input.checked = usesFourColours();
   const help = h("details", {}, h("summary", {}, "Mouse and keys"), ...paragraphs(HOW_TO_PLAY));

@@ -26,6 +26,7 @@ const view: ReplayView = {
   errorAt: null,
   working: "",
   alarm: "",
+  isKept: true,
   back: "",
   study: null,
 };

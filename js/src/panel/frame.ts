@@ -9,7 +9,8 @@ import { Menu } from "./menu";
 const WIDE = 640;
 const BESIDE = 740;
 const SHORT = 470;
-const SPEECH = { brief: 72, strip: 96, stack: 124, beside: 0, roomy: 168 };
+const LEAST_TABLE = 380;
+const SPEECH = { brief: 72, strip: 96, stack: 124, beside: 0, roomy: 168, most: 230 };
 
 interface Parts {
   table: HTMLElement;
@@ -129,6 +130,12 @@ export class Frame {
     this.heard = this.words.textContent ?? "";
     const overflows = this.words.scrollHeight > this.words.clientHeight + 1;
     setAttributes(this.words, { tabindex: overflows && 0 });
+    // On a phone the cards give way to a long reply, and stay so, since a table should keep still.
+    const wanted = Math.min(SPEECH.most, spare + this.words.scrollHeight - this.words.clientHeight);
+    if (layout === "stack" && overflows && wanted > speech && taken > LEAST_TABLE) {
+      this.stackedSpeech = Math.min(wanted, height - around - LEAST_TABLE);
+      if (this.stackedSpeech > speech) this.update(isWordy, draw);
+    }
   }
 
   key(key: string, isHeld: boolean): boolean {

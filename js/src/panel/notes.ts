@@ -14,13 +14,11 @@ const GLYPHS = {
   "?": "mistake",
   "??": "blunder",
 };
-const TYPING_PAUSE_MS = 350;
 
 /** A box whose text Python owns, except while the author's typing is still on its way there. */
 class Typed {
   private unsent?: Message;
   private unanswered = 0;
-  private timer = 0;
   private step = -1;
 
   constructor(
@@ -30,8 +28,7 @@ class Typed {
   ) {
     input.oninput = () => {
       this.unsent = message(input.value, this.step);
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.send(), TYPING_PAUSE_MS);
+      if (!this.unanswered) this.send();
     };
     input.onblur = () => this.send();
   }
@@ -49,7 +46,9 @@ class Typed {
     if (!message) return;
     this.unsent = undefined;
     this.unanswered++;
-    queueMicrotask(() => this.app.link.ask(message, () => this.unanswered--));
+    // What is typed meanwhile follows the answer, so a reload loses nothing and a slow line is spared.
+    const answered = () => --this.unanswered || this.send();
+    queueMicrotask(() => this.app.link.ask(message, answered));
   }
 }
 

@@ -1,6 +1,8 @@
 // A puzzle, a question about the position, or a game whose key moves are to be guessed.
-import { Eye, RotateCcw } from "lucide";
+import { BookOpen, Eye, RotateCcw } from "lucide";
 import type { App, Screen } from "../app";
+import { confirm } from "../dialogs/forms";
+import { openLesson } from "../dialogs/lesson";
 import { button, enable, h, hide, press, select, setAttributes, setText } from "../dom";
 import { group } from "../panel/controls";
 import type { ExerciseView } from "../protocol";
@@ -26,7 +28,7 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
   private readonly picked = new Set<string>();
   private readonly percent = h("input", { inputmode: "decimal", "aria-label": "Chance, per cent" });
   /** The hint, where a reply has the first place. */
-  private readonly hint = h("p", { class: "lucie-message lucie-hint", "data-tone": "advice" });
+  private readonly hint = h("p", "hint");
   private readonly choices: HTMLElement[];
   private readonly reel = new Reel(() => this.app.redraw());
   private playedOut = -1;
@@ -75,7 +77,7 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
 
     this.frame.assemble({
       table: this.table.element,
-      top: [this.prompt, choice && group(theme, level)],
+      top: [this.prompt, this.stakes, choice && group(theme, level)],
       words: [this.hint, answers.length > 0 && h("div", "answers", ...answers)],
       actions: [
         controls.add({
@@ -105,9 +107,26 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
           shown: () => !(form in TIPS),
           enabled: () => this.view.canRetry,
           urged: () => this.view.outcome === "wrong",
-          act: () => app.ask({ type: "retry" }),
+          act: () => {
+            const retry = () => app.ask({ type: "retry" });
+            if (form !== "guess" || this.view.outcome === "wrong") retry();
+            else
+              confirm(
+                app,
+                "Start this game again?",
+                ["What you have found still counts."],
+                "Start again",
+                retry,
+              );
+          },
         }),
         ...this.playButtons(),
+        controls.add({
+          label: "Lesson",
+          icon: BookOpen,
+          shown: () => this.view.lesson,
+          act: () => this.view.lesson && openLesson(app, this.view.lesson),
+        }),
         controls.add({
           name: "reveal",
           label: "Reveal",
@@ -115,7 +134,18 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
           once: true,
           shown: () => form !== "guess",
           enabled: () => this.view.canReveal,
-          act: () => app.ask({ type: "reveal" }),
+          act: () => {
+            const reveal = () => app.ask({ type: "reveal" });
+            if (!this.stakes || /^(solved|revealed)/.test(this.view.mark?.status ?? "")) reveal();
+            else
+              confirm(
+                app,
+                "Show the answer?",
+                ["This chapter will then earn no points."],
+                "Show it",
+                reveal,
+              );
+          },
         }),
       ],
     });

@@ -24,10 +24,23 @@ export const FIRST_TIP = "Click or drag the top card of a fan.";
 
 type LiveView = PlayView | ExerciseView;
 
+const QUARTERS = ["0", "¼", "½", "¾", "1"];
+
+function stakesOf({ mark, mode }: LiveView): string {
+  const costs = `Each hint or ${mode === "play" ? "error" : "wrong try"} costs ¼.`;
+  if (!mark) return `Worth up to 1 point. ${costs}`;
+  const { status, points, worth } = mark;
+  if (/^(solved|revealed)/.test(status))
+    return `This chapter earned ${QUARTERS[points * 4]} of 1 point.`;
+  return `Worth ${QUARTERS[worth * 4]} of 1 point. ${worth > 0.25 ? costs : "It can fall no lower."}`;
+}
+
 export abstract class LiveScreen<V extends LiveView> {
   readonly element: HTMLElement;
   protected readonly table = new Table(true);
   protected readonly prompt = h("p", "prompt");
+  /** In homework: what the chapter is worth, and what would lower that. */
+  protected readonly stakes: HTMLElement | null;
   protected readonly frame: Frame;
   protected readonly input: CardInput;
   protected readonly controls: Controls;
@@ -37,6 +50,7 @@ export abstract class LiveScreen<V extends LiveView> {
   constructor(protected app: App) {
     const { link } = app;
     const canDraw = this.view.mode === "play" && app.shows("annotate");
+    this.stakes = this.view.study?.homework ? h("p", "stakes") : null;
     this.frame = new Frame(app);
     this.element = this.frame.element;
     this.controls = this.frame.controls;
@@ -94,6 +108,7 @@ export abstract class LiveScreen<V extends LiveView> {
     this.revision = view.revision;
     const [text, tone] = this.speech();
     setText(this.prompt, view.prompt);
+    if (this.stakes) setText(this.stakes, stakesOf(view));
     const picked = input.selected && `${cardName(input.selected)} picked up.`;
     this.frame.say(text, tone, picked || (tone === "notice" ? "" : view.frame.said));
     this.frame.update(isWordy, (height) => this.table.draw(this.scene(played), height));
@@ -106,6 +121,7 @@ export abstract class LiveScreen<V extends LiveView> {
     const verdict = view.advice.text ? [] : (coach?.verdict?.shapes ?? []);
     return {
       ...view,
+      subtitle: [view.subtitle, !view.isKept && "Not saved"].filter(Boolean).join(" · "),
       frame: hopedMove ? sketchMove(view.frame, hopedMove) : (played ?? view.frame),
       shapes: hopedMove ? [] : [...view.advice.shapes, ...verdict],
       dead: coach?.dead,

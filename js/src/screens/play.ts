@@ -1,5 +1,4 @@
 import {
-  BookOpen,
   ChartLine,
   GraduationCap,
   Layers,
@@ -14,7 +13,6 @@ import {
 } from "lucide";
 import type { App, Screen } from "../app";
 import { openNewGame } from "../dialogs/new-game";
-import { openRules } from "../dialogs/rules";
 import { openShare } from "../dialogs/share";
 import { h, hide, setText } from "../dom";
 import type { Icon } from "../icons";
@@ -55,7 +53,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     this.table.element.append(this.ending.element);
     this.frame.assemble({
       table: this.table.element,
-      top: [this.view.prompt && this.prompt],
+      top: [this.view.prompt && this.prompt, this.stakes],
       words: [this.coachParts.element, this.comment],
       actions: [
         this.finishButton(),
@@ -106,7 +104,6 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
           act: () => this.annotate(),
         }),
         opener("share", "Share", Share2, openShare),
-        opener("rules", "Rules", BookOpen, openRules, "?"),
         controls.add({
           ...realRedeal,
           label: "Real redeal",

@@ -1,6 +1,7 @@
 // The screen for each kind of view, on a host that has Python behind it.
 import { Gamepad2, Route, Share2 } from "lucide";
 import type { App, Screen } from "../app";
+import { openRules, rulesButton } from "../dialogs/rules";
 import { openShare } from "../dialogs/share";
 import type { View } from "../protocol";
 import { Banded } from "../study/band";
@@ -45,6 +46,13 @@ const SCREENS: Record<View["mode"], (app: App) => Screen> = {
 
 export function buildScreen(app: App, mode: View["mode"]): Screen {
   const screen = SCREENS[mode](app);
+  screen.element.querySelector(".lucie-table:not(.is-today *)")?.append(rulesButton(app));
+  const { key } = screen;
+  screen.key = (name, isHeld) => {
+    if (name !== "?" || !app.shows("rules")) return key.call(screen, name, isHeld);
+    openRules(app);
+    return true;
+  };
   const { study, tabs } = app.host.view();
   if (study) return new Banded(app, screen);
   return tabs ? new Tabbed(app, screen) : screen;

@@ -1,13 +1,15 @@
 // The page's end of the worker: it shows how loading goes, and tells of what fails.
 import { h, setText } from "../dom";
-import type { Order, Report } from "../protocol";
+import type { Message, Order, Report } from "../protocol";
 import type { News, Parcel, Start, Storing } from "../workers/post";
 import { anchor, isFramed, reloader, root, settings, showTrouble, warn } from "./page";
 
+// Some browsers ask the player before they let storage persist, so it waits for work to keep.
+const WORK = /^(move|answer|write|sign|rename|add-chapter|add-study|merge)$/;
 const STALLED_MS = 15_000;
-const TAKE_IT_AWAY = "Before you leave, hand in your work or export your history from Progress.";
+const TAKE_IT_AWAY = "Before you leave, hand in your work or use Export, under Progress.";
 const STORAGE: Record<Storing, string> = {
-  well: "",
+  well: isFramed ? "Inside another page, some browsers forget your work when they close." : "",
   denied: `This browser does not let Lucie save anything here. ${TAKE_IT_AWAY}`,
   full: `Not saved: this device is out of space. Lucie will keep trying. ${TAKE_IT_AWAY}`,
   failing: `Not saved: the browser's storage is failing. Lucie will keep trying. ${TAKE_IT_AWAY}`,
@@ -22,6 +24,7 @@ export class Python {
   readonly loading = h("div", "progress", this.words, this.meter);
   private worker?: Worker;
   private hasAnswered = false;
+  private hasAskedToPersist = false;
   private stall = 0;
 
   constructor(private heard: (report: Report) => void) {}
@@ -45,6 +48,13 @@ export class Python {
   /** Throws if Python is gone. */
   send(order: Order, data?: Uint8Array): void {
     if (!this.worker) throw new Error("Python has stopped");
+    if (
+      !this.hasAskedToPersist &&
+      WORK.test(order.type === "send" ? `${(order.message as Message).type}` : order.type)
+    ) {
+      this.hasAskedToPersist = true;
+      void navigator.storage?.persist?.().catch(() => false);
+    }
     const parcel: Parcel = { text: JSON.stringify(order), data };
     this.worker.postMessage(parcel, data ? [data.buffer] : []);
   }
@@ -68,7 +78,8 @@ export class Python {
       if (!this.hasAnswered) this.arrive();
       this.heard(JSON.parse(news));
     } else if ("progress" in news) this.progress(news.progress);
-    else if ("storage" in news) warn(STORAGE[news.storage], news.storage === "denied" && ownTab());
+    else if ("storage" in news)
+      warn(STORAGE[news.storage], /denied|well/.test(news.storage) && ownTab());
     else this.fail(news.failure, news.isDownload);
   }
 
@@ -88,11 +99,10 @@ export class Python {
   private async arrive(): Promise<void> {
     this.hasAnswered = true;
     clearTimeout(this.stall);
+    if (!document.getElementById("lucie-warning")?.textContent) warn(STORAGE.well, ownTab());
     try {
       // Only now, so that what it keeps for offline use is not fetched twice at once.
       await navigator.serviceWorker.register(`${root}sw.js`);
-      // Elsewhere some browsers would ask the player's leave.
-      if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
     } catch {
       // Plain HTTP, and some private windows, have no service worker. The site works online.
     }

@@ -58,6 +58,12 @@ export function openAdding(app: App): void {
     fewest.element.hidden = !["win", "free", "score"].includes(kind.value);
     for (const { element } of allowed) element.hidden = kind.value !== "play";
   };
+  // Cancel, or a tap beside the dialog, must not lose what was typed.
+  for (const [name, box] of Object.entries({ title, kind, detail, prompt })) {
+    const key = `chapter ${view.screen} ${name}`;
+    box.value = dialogs.drafts.get(key) ?? box.value;
+    box.addEventListener("input", () => dialogs.drafts.set(key, box.value));
+  }
   kind.onchange = fit;
   fit();
 
@@ -78,6 +84,8 @@ export function openAdding(app: App): void {
     link.ask(message, ({ screen, notice }) => {
       if (screen !== view.screen) return;
       if (notice) return dialogs.complain(notice);
+      for (const key of dialogs.drafts.keys())
+        if (key.startsWith("chapter")) dialogs.drafts.delete(key);
       dialogs.remove(); // closing it would dismiss the word that it was added
       app.redraw();
     });

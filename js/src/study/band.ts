@@ -8,7 +8,6 @@ import { openAdding } from "./adding";
 import { ChapterList, studyOf } from "./chapters";
 
 const MOST_PIPS = 12;
-const TYPING_PAUSE_MS = 500;
 
 export class Banded implements Screen {
   readonly element: HTMLElement;
@@ -24,7 +23,6 @@ export class Banded implements Screen {
     autocomplete: "name",
     maxlength: 100,
   });
-  private pause = 0;
 
   constructor(
     private app: App,
@@ -62,16 +60,7 @@ export class Banded implements Screen {
     this.pips = Array.from({ length: MOST_PIPS }, (_, at) =>
       button(`${at + 1}`, () => open(at + 1), "is-pip"),
     );
-    const sign = () => {
-      clearTimeout(this.pause);
-      this.pause = 0;
-      app.ask({ type: "sign", name: name.value });
-    };
-    name.onchange = sign;
-    name.oninput = () => {
-      clearTimeout(this.pause);
-      this.pause = setTimeout(sign, TYPING_PAUSE_MS);
-    };
+    name.oninput = () => app.link.ask({ type: "sign", name: name.value });
     name.value = study().homework?.name ?? "";
     const band = h(
       "div",
@@ -119,7 +108,7 @@ export class Banded implements Screen {
       const current = at + 1 === chapter && "step";
       setAttributes(pip, { title: label, "aria-current": current, "data-progress": progress });
     });
-    const isTyping = this.pause || focused(this.name) === this.name;
+    const isTyping = focused(this.name) === this.name;
     if (homework && !isTyping && !this.app.link.isWaiting) this.name.value = homework.name;
     this.controls.update();
     this.inner.update();

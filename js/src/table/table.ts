@@ -18,6 +18,7 @@ import { Kings } from "./kings";
 import { arrow, badge, type Point } from "./shapes";
 
 // The width to draw at until the table is on the page.
+const TITLE_LINE = 22;
 const UNSEEN_WIDTH = 760;
 const FLIGHT_MS = 240;
 
@@ -113,7 +114,15 @@ export class Table {
     setText(this.words.subtitle, scene.subtitle);
     setText(this.words.score, `${frame.score} of 52 home`);
     setText(this.words.stock, frame.stock);
-    this.plan = planFor(frame.fans.length, this.element.clientWidth || UNSEEN_WIDTH, room);
+    // A long title takes a second line.
+    const wrapped = this.element.hasAttribute("data-flanked")
+      ? 0
+      : Math.max(0, this.words.title.offsetHeight - TITLE_LINE);
+    this.plan = planFor(
+      frame.fans.length,
+      this.element.clientWidth || UNSEEN_WIDTH,
+      room - wrapped,
+    );
     this.layOut(scene);
     return this.felt.offsetTop + this.felt.offsetHeight;
   }

@@ -1,6 +1,7 @@
 // A tab with no table to play on: a heading, the choice of game, a line of words and a body.
 import type { App, Screen } from "../app";
 import { confirm } from "../dialogs/forms";
+import { rulesButton } from "../dialogs/rules";
 import { button, type Child, fill, h, select, setAttributes, setText } from "../dom";
 import type { Request } from "../link";
 import type { PracticeView, ProgressView, TodayView } from "../protocol";
@@ -54,7 +55,7 @@ export abstract class Page<V extends TodayView | PracticeView | ProgressView> im
     if (drawn === this.drawn) return;
     this.drawn = drawn;
     this.picker.value = content.variant;
-    fill(this.head, h("div", "page-title", ...this.heading()), this.picker);
+    fill(this.head, h("div", "page-title", ...this.heading()), this.picker, rulesButton(this.app));
     this.build();
   }
 

@@ -1,3 +1,4 @@
+import { openLesson } from "../dialogs/lesson";
 import { type Child, fill, h } from "../dom";
 import type { PracticeView } from "../protocol";
 import { lines, Page } from "./page";
@@ -12,13 +13,19 @@ export class PracticeScreen extends Page<PracticeView> {
   }
 
   protected build(): void {
-    const rows = this.view.drills.map(({ theme, title, level, detail, isWeakest }) => {
+    const rows = this.view.drills.map(({ theme, title, level, detail, isWeakest, lesson }) => {
       const train = () => this.app.ask({ type: "train", theme });
       const pips = [1, 2, 3, 4, 5].map((at) => h("i", at > level ? {} : "on"));
       const words = lines(title, isWeakest ? `Your weakest. ${detail}` : detail);
       words.append(h("span", "level", ...pips, `Level ${level}`));
       const start = this.action("Train", `Train: ${title}`, train, isWeakest ? "is-primary" : "");
-      return h("li", "row-item", words, start);
+      const teach = this.action(
+        "Lesson",
+        `Lesson: ${title}`,
+        () => openLesson(this.app, lesson),
+        "is-quiet",
+      );
+      return h("li", "row-item", words, teach, start);
     });
     fill(this.body, h("ul", "list", ...rows));
   }

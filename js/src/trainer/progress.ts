@@ -1,3 +1,4 @@
+import { openLesson } from "../dialogs/lesson";
 import { button, type Child, enable, fill, h, paragraphs, press } from "../dom";
 import { group } from "../panel/controls";
 import type { Fault, Past, ProgressView } from "../protocol";
@@ -13,14 +14,7 @@ let shownPart = 0;
 
 export class ProgressScreen extends Page<ProgressView> {
   protected heading(): Child[] {
-    const name = "Export or merge";
-    const brief = this.view.figures.played ? "Export" : "Merge";
-    const carry = this.action(
-      this.isWide ? name : brief,
-      name,
-      () => this.openTransfer(),
-      "is-small",
-    );
+    const carry = this.action("Export or merge", "", () => this.openTransfer(), "is-small");
     return [this.isWide && h("b", {}, "Progress"), carry];
   }
 
@@ -66,25 +60,13 @@ export class ProgressScreen extends Page<ProgressView> {
     fill(this.body, h("div", "switches", ...switches), ...parts);
   }
 
-  private fault({ theme, title, count, idea, lesson, drill }: Fault): HTMLElement {
+  private fault({ title, count, lesson, drill }: Fault): HTMLElement {
     const { app } = this;
     const train = () => {
       app.dialogs.close();
       app.ask({ type: "train", theme: drill });
     };
-    const address = app.host.lesson?.(lesson);
-    const teach = () =>
-      app.dialogs.open(
-        title,
-        paragraphs([idea, `The whole lesson is ${lesson}, in the course.`]),
-        [
-          address
-            ? button("Open the lesson", () => open(address))
-            : button("Download", () => app.ask({ type: "lesson", theme })),
-          drill && button("Drill", train, "is-primary"),
-        ],
-        "Close",
-      );
+    const teach = () => openLesson(app, lesson, drill && button("Drill", train, "is-primary"));
     const width = (75 * count) / (this.view.figures.faults[0]?.count ?? 1);
     const amount = h("span", { class: "lucie-amount", style: `width:${width}%` });
     return h(
@@ -123,14 +105,14 @@ export class ProgressScreen extends Page<ProgressView> {
       }
     };
     const about = paragraphs([
-      "Your history stays on this machine. To take it to another, export it here and merge the file there. Nothing is counted twice.",
+      "Everything stays on this machine. Export saves it as one file: your history, the game in hand, homework and your own studies. Merge reads that file, here or elsewhere, and counts nothing twice.",
     ]);
     const give = () => {
       app.dialogs.close();
       app.ask({ type: "export" });
     };
     app.dialogs.open(
-      "Your history",
+      "Your backup",
       [...about, picker],
       [button("Merge a file", () => picker.click()), button("Export", give, "is-primary")],
     );

@@ -1,6 +1,7 @@
 import { Check, Flame } from "lucide";
-import { type Child, fill, h } from "../dom";
+import { type Child, fill, h, hide } from "../dom";
 import { icon } from "../icons";
+import { group } from "../panel/controls";
 import type { TodayView } from "../protocol";
 import { Table } from "../table/table";
 import { lines, Page } from "./page";
@@ -8,6 +9,30 @@ import { lines, Page } from "./page";
 export class TodayScreen extends Page<TodayView> {
   private readonly table = new Table(false);
   private readonly list = h("ol", "list");
+
+  private readonly greeting = h(
+    "div",
+    "greeting",
+    h(
+      "p",
+      {},
+      "Patience with every card face up: bring all 52 home, from Ace to King. Only the order of your moves decides a deal.",
+    ),
+    group(
+      this.action(
+        "Learn to play, in 2 minutes",
+        "",
+        () => this.app.ask({ type: "begin", errand: "learn" }),
+        "is-primary is-small",
+      ),
+      this.action(
+        "I know how",
+        "",
+        () => this.app.ask({ type: "begin", errand: "skip-learning" }),
+        "is-small",
+      ),
+    ),
+  );
 
   protected heading(): Child[] {
     const { date, streak } = this.view;
@@ -38,6 +63,8 @@ export class TodayScreen extends Page<TodayView> {
       );
     });
     fill(this.list, ...rows);
+    this.body.before(this.greeting);
+    hide(this.greeting, !this.view.isNewcomer);
     // A newcomer reaches for a card.
     this.table.felt.onclick = () => rows[0]?.querySelector("button")?.click();
     this.element.classList.toggle("is-done", Boolean(closing));

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ...coach.wording import counted, some_cards
 from ...formats.layout.layouts import read_fans
 from ...formats.record.records import loads
 from ...formats.record.tokens import is_record
-from ...formats.text.source import Source
-from ...model.cards import ACE, DECK, Card, Fan
+from ...formats.text.limits import MAX_FANS
+from ...formats.text.source import CARD_WORD, Source
+from ...model.cards import ACE, DECK, Card, Fan, parse_card
 from ...model.deals import redeal_as
 from ...model.errors import LucieError, error_sentence
 from ...model.position import Position
@@ -17,6 +20,7 @@ from ...model.rules import Rules
 from ..protocol.views import Draft
 
 _MOST_NAMED = 7
+_LONGEST_LAYOUT = 5_000  # characters
 
 
 def opening_draft(text: str, rules: Rules) -> Draft:
@@ -27,7 +31,7 @@ def opening_draft(text: str, rules: Rules) -> Draft:
             return _draft(None, deck, [], "This is a record of a whole game.", True)
         fans = _fans_in(text)
     except LucieError as error:
-        return _draft(None, deck, [], error_sentence(error))
+        return _draft(_good_cards(text), deck, [], error_sentence(error))
     placed = {card for fan in fans for card in fan}
     missing = [
         card
@@ -55,12 +59,26 @@ def redeal_draft(text: str, position: Position) -> Draft:
             return _draft(fans, deck, missing, _to_place(missing))
         redeal_as(position, fans)
     except LucieError as error:
-        return _draft(fans, deck, [], error_sentence(error))
+        return _draft(fans or _good_cards(text), deck, [], error_sentence(error))
     return _draft(fans, deck, [], "Every card is placed.", True)
 
 
 def _fans_in(text: str) -> list[Fan]:
     return read_fans(text) if text.strip("- \n") else []
+
+
+def _good_cards(text: str) -> list[Fan]:
+    """What can be laid out of fans that hold a slip: each card that is one, once."""
+    fans, seen = [], set()
+    for row in re.split(r"[\n/]", text[:_LONGEST_LAYOUT])[:MAX_FANS]:
+        fan = []
+        for word in re.findall(CARD_WORD, row):
+            with suppress(LucieError):
+                if (card := parse_card(word)) not in seen:
+                    seen.add(card)
+                    fan.append(card)
+        fans += [tuple(fan)] * bool(row.strip())
+    return fans
 
 
 def _to_place(missing: Sequence[Card]) -> str:

@@ -22,6 +22,9 @@ class EarlierGames:
     def discard(self, game: Game) -> None:
         self._games = {number: kept for number, kept in self._games.items() if kept is not game}
 
+    def __contains__(self, game: Game) -> bool:
+        return game in self._games.values()
+
     def __getitem__(self, number: int) -> Game:
         if number not in self._games:
             raise LucieError("that game is no longer on the list")

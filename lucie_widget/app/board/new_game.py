@@ -53,6 +53,8 @@ def game_given(message: messages.Open, current: Rules) -> Game:
         )
     except ValueError:
         raise LucieError("the file did not arrive whole") from None
+    if not text.strip():
+        raise LucieError("there are no cards yet")
     rules = rules_asked(message.variant, current)
     game = loads(text, rules, redeals_left=message.redeals, merci_left=message.merci)
     if not message.sure and not is_record(Source(text)):

@@ -70,7 +70,7 @@ def why_not(position: Position, about: str) -> str:
     where = where_it_builds(position, card) + _hindrance(position, card)
     if card.rank == KING and position.rules.kings_fill:
         where += ", and it is already alone" if len(fan) == 1 else ", and no fan is empty"
-    below = Card(card.rank - 1, card.suit)
+    below = Card(max(1, card.rank - 1), card.suit)
     return f"{card.label} has no move: {where}. To go home it must wait for {below.label}"
 
 

@@ -54,7 +54,7 @@ class WhyNot(Message):
 
 @dataclass(frozen=True)
 class Redeal(Message):
-    """`layout` is how real cards fell. `sure` answers a doubt about it."""
+    """`layout` is how real cards fell, or empty for a shuffle. `sure` confirms it."""
 
     layout: str | None = None
     sure: bool = False
@@ -125,7 +125,7 @@ class New(Message):
 
 @dataclass(frozen=True)
 class Open(Message):
-    """A layout or a record: typed, or a `file` in base 64. `sure` answers a doubt about it."""
+    """A layout or a record: typed, or a `file` in base 64. `sure` confirms it."""
 
     variant: str = ""
     text: str = ""
@@ -221,7 +221,9 @@ class Train(Message):
 
 @dataclass(frozen=True)
 class Lesson(Message):
-    theme: str
+    """Download one."""
+
+    file: str
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 TabName = Literal["today", "play", "practice", "progress"]
-Errand = Literal["deal", "mistakes", "puzzles"]
+Errand = Literal["deal", "mistakes", "puzzles", "learn", "skip-learning"]
 
 
 class Tabs(TypedDict):
@@ -29,7 +29,16 @@ class Item(TypedDict):
     isDone: bool
 
 
+class LessonLink(TypedDict):
+    topic: str
+    idea: str
+    file: str
+    title: str
+    section: str
+
+
 class DrillRow(TypedDict):
+    lesson: LessonLink
     theme: str
     title: str
     level: int
@@ -55,8 +64,7 @@ class Fault(TypedDict):
     theme: str
     title: str
     count: int
-    idea: str
-    lesson: str
+    lesson: LessonLink
     drill: str  # the puzzle theme, if there is one
 
 

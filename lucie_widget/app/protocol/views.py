@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from ...formats.pictures.frames import Frame, Scoresheet, Shape, Step
 from ...training.exercises.exercise import Form
 from .controls import Control
-from .trainer import DrillRow, Figures, Item, Past, Picker, Tabs
+from .trainer import DrillRow, Figures, Item, LessonLink, Past, Picker, Tabs
 
 Progress = Literal["", "started", "done", "revealed"]
 
@@ -58,6 +58,7 @@ class Common(TypedDict):
     errorAt: tuple[int, int] | None  # the line and column that the notice is about
     working: str  # what is being searched for, while the player waits
     alarm: str
+    isKept: bool  # nothing on this screen would be lost if it were run again
     tabs: Tabs | None  # on the Trainer's own screens
     hide: list[Control]
     back: str  # the label of the button that returns to the screen before, if there is one
@@ -146,6 +147,7 @@ class PlayView(Live):
     ownTitle: str
     ending: Ending | None
     draft: Draft | None  # the answer to the last Check
+    typedRedeal: str  # the one that was taken back here, to be corrected
     realCards: bool  # the cards may be real ones, so a redeal asks how they fell
     coach: Coach | None
 
@@ -174,6 +176,7 @@ class ExerciseView(Live):
     playout: list[Frame]  # the rest of a solved puzzle, for the page to run through
     next: str  # the label of the button that leads on, if there is one
     choice: Choice | None
+    lesson: LessonLink | None
 
 
 class Place(TypedDict):
@@ -218,6 +221,7 @@ class TodayView(Common, Picker):
     frame: Frame
     items: list[Item]
     closing: str
+    isNewcomer: bool
     question: str  # what to ask before the day's deal takes the place of the game in hand
 
 

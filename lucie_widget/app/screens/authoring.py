@@ -18,7 +18,7 @@ def offer_authoring(screen: Screen) -> None:
     game = screen.game
 
     def write(message: messages.Write) -> None:
-        # Typing is sent after a pause, by when the game may have moved to another step.
+        # By the time that typing arrives, the game may have moved to another step.
         node = screen.step_numbered(message.step)
         with editing(game):
             node.note = node.note.changed(message.comment, hint=message.hint)

@@ -11,15 +11,21 @@ from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import REDEAL, Move, Step
 from ...model.tree import Node
+from ...model.variants import family_of
 from ...storage.autosave import Autosave
 from ...training.exercises.attempt import Attempt
 from ...training.exercises.exercise import Reply
 from ...training.exercises.guessing import Guessing
+from ...training.puzzles.mining import TITLES
 from ..jobs import Task
+from ..lesson_links import lesson_link
 from ..protocol import messages
+from ..protocol.trainer import LessonLink
 from ..protocol.views import Common, ExerciseView, Outcome
 from .live import SEARCH_SECONDS, LiveScreen
 from .screen import Stage
+
+THEME = "Theme"  # a tag, where the title does not name it
 
 
 class ExerciseScreen(LiveScreen):
@@ -87,12 +93,27 @@ class ExerciseScreen(LiveScreen):
             "playout": frames.frames_along(self.game, node.position, reply.rest),
             "next": "",
             "choice": None,
+            "lesson": None if common["study"] else self._lesson(),
         }
 
     def fallback(self) -> str:
         choices = "".join(f"<li>{escape(choice)}</li>" for choice in self.exercise.choices)
         listed = f"<ol>{choices}</ol>" if choices else ""
         return f"<p><b>{escape(self.exercise.prompt)}</b></p>{listed}{super().fallback()}"
+
+    def _lesson(self) -> LessonLink | None:
+        """For the puzzle's theme, else for that of the last wrong move."""
+        title, slips = self.game.tags.get("Title"), self.attempt.result.slips
+        themes = [name for name, it in TITLES.items() if it == title] + [
+            it.explanation.theme for it in slips[-1:]
+        ]
+        theme = self.game.tags.get(THEME) or next(filter(None, themes), "")
+        family = family_of(self.game.rules)
+        return (
+            lesson_link(theme or "other", family[0].rules.name)
+            if family and (theme or self.address)
+            else None
+        )
 
     def _answer(self, message: messages.Answer) -> None:
         if not self.is_asking:

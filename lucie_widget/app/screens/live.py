@@ -10,14 +10,14 @@ from ...formats import words
 from ...formats.layout.layouts import read_fans
 from ...formats.pictures import frames
 from ...model.cards import DECK
-from ...model.deals import redeal_as, redeal_objection
+from ...model.deals import redeal_as, redeal_objection, shuffled_redeal
 from ...model.errors import IllegalMoveError, LucieError
 from ...model.game import watch
 from ...model.moves import parse_move
 from ...model.tree import Node
 from ...storage.autosave import Autosave
 from ...training.exercises.attempt import Attempt
-from ...training.exercises.events import joined_tags, remember, remembered
+from ...training.exercises.events import entries, joined_tags, remember, remembered
 from ..board import options
 from ..board.confirming import check_redeal
 from ..jobs import Task
@@ -36,6 +36,7 @@ class LiveScreen(Screen):
         self._shown: Node | None = None  # as of the last view
         self._heard = self.game.node  # as of the last change
         self.hint: Hint | None = None
+        self.has_a_file = autosave is not None
         if autosave:
             autosave.joined_tags = joined_tags
         self.on(messages.Move, self._move)
@@ -44,6 +45,12 @@ class LiveScreen(Screen):
         self.on(messages.Finish, self._finish, "finish")
         self.on(messages.Hint, self._give_hint, "hint")
         self.on(messages.Remember, self._remember, refuse_if_stale=False)
+
+    @property
+    def is_kept(self) -> bool:
+        return self.has_a_file or not (
+            self.game.root.children or self.game.root.note.comment or entries(self.game)
+        )
 
     def open(self) -> None:
         self._stop_watching = watch(self.game, self._game_changed)
@@ -136,10 +143,15 @@ class LiveScreen(Screen):
 
     def _redeal(self, message: messages.Redeal) -> None:
         self.check_open()
-        fans = None if message.layout is None else read_fans(message.layout)
-        if fans and not message.sure and not redeal_objection(self.game.position, early=True):
-            redeal_as(self.game.position, fans)  # an error comes before a doubt
-            check_redeal(fans)
+        position, fans = self.game.position, None
+        if message.layout is not None and not redeal_objection(position, early=True):
+            if not message.layout.strip():  # and not one that was typed here before
+                fans = [*shuffled_redeal(position, self.game.deal).fans]
+            else:
+                fans = read_fans(message.layout)
+                redeal_as(position, fans)  # an error comes before a question
+                if not message.sure:
+                    check_redeal(fans)
         self.game.redeal(early=True, layout=fans)
 
     def _finish(self, _: messages.Finish) -> None:

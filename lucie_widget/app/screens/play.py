@@ -15,6 +15,7 @@ from ...coach.reviews.review import reviewing
 from ...coach.verdicts.decisions import decision
 from ...coach.wording import counted
 from ...formats.pictures import frames
+from ...formats.record.records import record_of
 from ...model import deals
 from ...model.errors import LucieError
 from ...model.game import Game
@@ -22,6 +23,7 @@ from ...model.moves import REDEAL
 from ...model.position import Status
 from ...model.tree import end_of_redo, flatten
 from ...storage.autosave import Autosave
+from ...storage.merging import digest
 from ...storage.saved import holds_work
 from ...training.exercises.attempt import Attempt
 from ...training.exercises.events import move_event
@@ -39,7 +41,7 @@ _WINNABLE_SECONDS = 30
 
 
 class PlayScreen(LiveScreen):
-    """A game that `is_borrowed` is a copy of one that stays, and is kept only if it is changed."""
+    """A game with no autosave may be a `draft`, kept under that name once it is changed."""
 
     way_back, address = "Back to the game", "play"
 
@@ -49,17 +51,18 @@ class PlayScreen(LiveScreen):
         game: Game,
         coach: coaching.CoachSettings,
         autosave: Autosave | None = None,
-        is_borrowed: bool = False,
+        draft: str = "",
         attempt: Attempt | None = None,
     ) -> None:
         super().__init__(stage, attempt or Attempt(Playing(game.root, "play"), game), autosave)
         self.coach = coach
-        self._as_borrowed = _contents(game) if is_borrowed else None
+        self.draft, self._unchanged = draft, _contents(game) if draft else None
+        self.has_a_file |= bool(draft) and stage.drafts.is_lasting
         self._analyst = Analyst()
         self._findings = coaching.CoachFindings()
         self._is_dead_end = False
         self._ending: Ending | None = None
-        self._draft: Draft | None = None
+        self._typed_fans: Draft | None = None
         offer_authoring(self)
         self.on(messages.Undo, self._undo, "undo")
         self.on(messages.Redo, self._redo, "redo")
@@ -80,15 +83,33 @@ class PlayScreen(LiveScreen):
         super().open()
         self.stage.earlier.discard(self.game)
 
+    def settle(self) -> None:
+        super().settle()
+        is_new = self.draft and self.stage.drafts.games.get(self.draft) is not self.game
+        if is_new and _contents(self.game) != self._unchanged:
+            self.stage.drafts.keep(self.draft, self.game)
+
+    def mark_as_unchanged(self) -> None:
+        """It is kept elsewhere now."""
+        self.stage.drafts.forget(self.draft)
+        self._unchanged = _contents(self.game)
+
     def close(self) -> str:
         super().close()
-        if not holds_work(self.game) or _contents(self.game) == self._as_borrowed:
+        is_draft = self.game in self.stage.drafts.games.values()
+        if not holds_work(self.game) or (self.draft and not is_draft):
             return ""
         self.stage.earlier.add(self.game)
-        return "Your moves are kept. Play from here shows them again."
+        return f"Your moves are kept{self._for_how_long}. Play from here shows them again."
+
+    @property
+    def _for_how_long(self) -> str:
+        return "" if self.has_a_file else " until this cell is run again"
 
     def view(self, common: Common) -> PlayView:
         live, node = self.live_view(common), self.game.node
+        redeals = (it for it in reversed(node.children) if it.move == REDEAL)
+        typed = (str(it.position) for it in redeals if move_event(self.game, it).is_typed)
         if self._is_dead_end:
             then = " Redeal to go on." if node.position.redeals_left else ""
             live["frame"]["headline"] = f"No more cards can get home in this deal.{then}"
@@ -100,7 +121,8 @@ class PlayScreen(LiveScreen):
             "canRedo": node.onward is not None,
             "ownTitle": self.game.tags.get("Title", ""),
             "ending": self._ending,
-            "draft": self._draft,
+            "draft": self._typed_fans,
+            "typedRedeal": next(typed, "").replace(" / ", "\n"),
             "realCards": live["canRedeal"] and _may_be_real_cards(self.game),
             "coach": self._findings.view(node, self.coach) if self.coach.on else None,
         }
@@ -114,7 +136,7 @@ class PlayScreen(LiveScreen):
 
     def arrived(self) -> None:
         self.jobs.drop("dead end", "ending", "task")
-        self._is_dead_end, self._ending, self._draft = False, None, None
+        self._is_dead_end, self._ending, self._typed_fans = False, None, None
         position = self.game.position
         status = position.status
         if status in (Status.WON, Status.LOST):
@@ -177,14 +199,19 @@ class PlayScreen(LiveScreen):
             self.jobs.start("coach", Task(think, coaching.SECONDS_TO_THINK_ON), lambda _: None)
 
     def replace_game(self, game: Game) -> None:
-        stage = self.stage
+        stage, drafts = self.stage, self.stage.drafts
         with stage.batch(from_python=True):
             if self.autosave:
                 self.autosave.turn_to(game)
-            screen = PlayScreen(stage, game, self.coach, self.autosave)
+            drafts.forget(*(name for name, kept in drafts.games.items() if kept is game))
+            if self.draft:
+                if self.draft in drafts.games:
+                    drafts.keep(f"left {digest(record_of(self.game))}", self.game)
+                drafts.keep(self.draft, game)
+            screen = PlayScreen(stage, game, self.coach, self.autosave, self.draft)
             stage.show(screen, stage.screens.index(self))
-            if holds_work(self.game) and not self._ending and "new-game" not in stage.hidden:
-                stage.notice = "The game that you left is kept under New game."
+            if self.game in stage.earlier and not self._ending and "new-game" not in stage.hidden:
+                stage.notice = f"The game that you left is kept under New game{self._for_how_long}."
 
     def _undo(self, _: messages.Undo) -> None:
         node = self.game.node
@@ -230,10 +257,10 @@ class PlayScreen(LiveScreen):
 
     def _check(self, message: messages.Check) -> None:
         if message.isRedeal:
-            self._draft = drafts.redeal_draft(message.text, self.game.position)
+            self._typed_fans = drafts.redeal_draft(message.text, self.game.position)
         else:
             rules = new_game.rules_asked(message.variant, self.game.rules)
-            self._draft = drafts.opening_draft(message.text, rules)
+            self._typed_fans = drafts.opening_draft(message.text, rules)
 
     def _next_deal(self, _: messages.NextDeal) -> None:
         game = self.game

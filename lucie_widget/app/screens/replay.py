@@ -10,6 +10,8 @@ from ...formats.record.tags import place_text
 from ...model.errors import LucieError, quoted
 from ...model.game import Game
 from ...model.tree import Node, twin_of
+from ...storage.merging import digest
+from ...storage.saved import start_of
 from ..protocol import messages
 from ..protocol.views import Common, ReplayView
 from .screen import Screen, Stage
@@ -27,7 +29,6 @@ class ReplayScreen(Screen):
         self._chooser, self._choices = "", 0
         self._mistakes, self._record = len(mistakes(game)), record_of(game)
         self._note_place()
-        self._tried: Game | None = None  # the copy that Play from here goes back to each time
         self.on(messages.At, self._follow_page, refuse_if_stale=False)
         self.on(messages.PlayFrom, self._play_from, "play-from-here", refuse_if_stale=False)
         self.on(messages.Explain, self._explain, "explain", refuse_if_stale=False)
@@ -72,10 +73,19 @@ class ReplayScreen(Screen):
         self.go_to(self.step_numbered(message.step))
         self.play_from_here()
 
-    def play_from_here(self) -> None:
-        self._tried = self._tried or self.game.copy()
-        self._tried.goto(twin_of(self.game.node, self._tried.root))
-        self.stage.go.play(self._tried)
+    def play_from_here(self, is_asked_for: bool = True) -> None:
+        """It goes back to one copy each time, also after a reload."""
+        game, drafts = self.game, self.stage.drafts
+        moves = [str(node.move) for node in game.root.main_line()]
+        name = f"tried {digest(str(game.root.position), game.deal, moves)}"
+        tried = drafts.games[name] if name in drafts else game.copy()
+        if start_of(tried) != start_of(game):  # New game took its place
+            drafts.keep(f"left {digest(record_of(tried))}", tried)
+            drafts.forget(name)
+            tried = game.copy()
+        if is_asked_for or name not in drafts:
+            tried.goto(twin_of(game.node, tried.root))
+        self.stage.go.play(tried, name)
 
 
 def _pick(line: list[Node], step: int) -> Node:

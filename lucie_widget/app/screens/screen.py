@@ -8,14 +8,16 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ...coach.analyst import Analyst
+from ...course import lessons
 from ...formats import links, words
 from ...formats.pictures import frames, page, svg
-from ...model.errors import LucieError
+from ...model.errors import LucieError, quoted
 from ...model.game import Game
 from ...model.position import Position
 from ...model.tree import Node
 from ...storage.autosave import Autosave
 from ...training.exercises.attempt import Attempt
+from ...training.kept_games import KeptGames
 from ...training.puzzles.recent import RecentPuzzles
 from ..board import new_game
 from ..board.earlier import EarlierGames
@@ -43,7 +45,8 @@ class Routes(Protocol):
 
     def replay(self, game: Game) -> None: ...
 
-    def play(self, game: Game) -> None: ...
+    def play(self, game: Game, draft: str) -> None:
+        """A game on the side, which is kept among the drafts under that name."""
 
     def explain(self, position: Position, analyst: Analyst, shown: Callable[[], None]) -> None:
         """`shown` is called if the explanation is found before the player moves on."""
@@ -62,6 +65,7 @@ class Stage(Protocol):
     screens: list[Screen]
     earlier: EarlierGames
     puzzles: RecentPuzzles
+    drafts: KeptGames
     notice: str
     message_id: str  # the id of the last message
 
@@ -114,6 +118,7 @@ class Screen(ABC):
         self.handlers: dict[type[messages.Message], Handler] = {}
         self.on(messages.Ping, lambda _: None, refuse_if_stale=False)
         self.on(messages.Back, lambda _: stage.return_to(stage.screens[-2:][0]))
+        self.on(messages.Lesson, self._give_lesson, refuse_if_stale=False)
         self.on(messages.Download, self._download, "share", refuse_if_stale=False)
         self.on(messages.Link, self._link, "share", refuse_if_stale=False)
 
@@ -126,6 +131,10 @@ class Screen(ABC):
     ) -> None:
         """Take a message, unless its control is hidden. It goes stale when a card moves."""
         self.handlers[kind] = Handler(act, control, refuse_if_stale)
+
+    @property
+    def is_kept(self) -> bool:
+        return True
 
     def open(self) -> None:  # noqa: B027 - optional
         """Called once the screen is on the stage."""
@@ -164,3 +173,10 @@ class Screen(ABC):
     def _link(self, message: messages.Link) -> None:
         about, write = _LINKS[message.kind]
         self.stage.deliver(about, links.MIME, write(self.game))
+
+    def _give_lesson(self, message: messages.Lesson) -> None:
+        if message.file not in (file.name for file in lessons.source().glob("*.ipynb")):
+            raise LucieError(f"{quoted(message.file)} is not a lesson")
+        self.stage.deliver(
+            message.file, "application/x-ipynb+json", lessons.on_its_own(message.file)
+        )

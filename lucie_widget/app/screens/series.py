@@ -46,7 +46,7 @@ class Series(ABC):
 
     def pose(self, name: str, finding: Callable[[], Work[Game]]) -> None:
         def found(game: Game) -> None:
-            self.stage.puzzles.add(name, game)
+            self.stage.puzzles.keep(name, game)
             self.show(name)
 
         if name in self.stage.puzzles:
@@ -65,6 +65,7 @@ class Series(ABC):
 class _InSeries(ExerciseScreen):
     def __init__(self, series: Series, name: str, attempt: Attempt) -> None:
         super().__init__(series.stage, attempt)
+        self.has_a_file = series.stage.puzzles.is_lasting
         self._series, self.address = series, f"puzzle\n{name}"
         self.on(messages.Next, series.serve, refuse_if_stale=False)
 
@@ -152,8 +153,7 @@ class Mistakes(Series):
         self.stage.notice = (
             f"You put right {right} of {counted(len(results), 'mistake')}. {' '.join(told)}"
         )
-        for name in self._names:
-            self.stage.puzzles.forget(name)
+        self.stage.puzzles.forget(*self._names)
 
     def _result(self, name: str) -> Result:
         if name not in self.stage.puzzles:

@@ -10,6 +10,7 @@ from ..board.coaching import CoachSettings
 from ..protocol import messages
 from ..protocol.views import Common, Mark, PlayView
 from ..screens.exercise import ExerciseScreen, GuessScreen
+from ..screens.live import LiveScreen
 from ..screens.play import PlayScreen
 from ..screens.replay import ReplayScreen
 from ..screens.screen import Screen, Stage
@@ -45,9 +46,7 @@ class _Playing(PlayScreen):
         return self.exercise.note_at(self.game.position).hint
 
     def close(self) -> str:
-        super().close()
-        self.stage.earlier.discard(self.game)  # the study keeps it
-        return ""
+        return LiveScreen.close(self)  # the study keeps it
 
     def mark(self) -> Mark | None:
         """With no coach, a count of wrong moves would tell of each as it was made."""
@@ -67,6 +66,6 @@ class _Playing(PlayScreen):
         return view
 
     def _redeal(self, message: messages.Redeal) -> None:
-        if message.layout is not None and TYPED_REDEAL not in self.exercise.allowed:
+        if message.layout and TYPED_REDEAL not in self.exercise.allowed:
             raise LucieError("this chapter does not allow a typed redeal")
         super()._redeal(message)

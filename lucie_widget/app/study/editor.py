@@ -6,6 +6,7 @@ from ...formats import file_names, links
 from ...formats.record.records import dumps_all
 from ...model.errors import LucieError
 from ...model.game import Game
+from ...storage.merging import digest
 from ...training.exercises.kinds import tag
 from ...training.studies.chapters import Chapter, without_tries
 from ...training.studies.handout import handout
@@ -21,6 +22,7 @@ from ..screens.screen import Handler
 from ..session import Session
 from .open_study import OpenStudy
 
+_TITLE = "title"  # among the drafts
 _SET_BY_THE_FORM = ("title", "mode", "goal", "prompt", "allow", "chapter", "player", "study")
 
 
@@ -83,13 +85,27 @@ class Editor(OpenStudy):
         chapters = self.book.chapters
         self._edited = None if number is None else chapters[self.checked(number)]
         rules = self.session.screens[-1].game.rules if self.session.screens else "la-belle-lucie"
-        game = self._edited.game.copy() if self._edited else Game(rules)
-        self.show(PlayScreen(self.session, game, CoachSettings(), is_borrowed=True), None, [])
+        name, drafts = _draft_of(self._edited), self.session.drafts
+        game = drafts.games.get(name) or (self._edited.game.copy() if self._edited else Game(rules))
+        with self.session.batch():
+            self.show(PlayScreen(self.session, game, CoachSettings(), draft=name), None, [])
+            if name in drafts.games and game.root.children:
+                self.session.notice = "This is your chapter in progress, as you left it."
+
+    def resume_composing(self) -> bool:
+        """Open the chapter that was in progress, if any; or with no chapters, the first."""
+        names = [_draft_of(chapter) for chapter in (None, *self.book.chapters)]
+        left = [names.index(name) for name in self.session.drafts.games if name in names]
+        if left or not self.book.chapters:
+            self.compose(left[-1] or None if left else None)
+        return bool(self.session.screens)
 
     def _add(self, message: messages.AddChapter) -> None:
         def proved(_: None) -> None:
             with self.session.batch():
                 chapters = [*self.book.chapters]
+                if isinstance(top, PlayScreen) and top.draft:
+                    top.mark_as_unchanged()
                 if message.replace and self._edited in chapters:
                     index = chapters.index(self._edited)
                     chapters[index] = chapter
@@ -101,7 +117,7 @@ class Editor(OpenStudy):
                 if warning := chapter.exercise.warning:
                     self.say(f"Added, but {warning.partition(', or in')[0]}.")
 
-        chapter = Chapter(self._drafted(message))
+        top, chapter = self.session.screens[-1], Chapter(self._drafted(message))
         task, jobs = Task.of(chapter.exercise.getting_ready()), self.session.screens[-1].jobs
         jobs.start("task", task, proved, "Checking the goal…", at_once=True)
 
@@ -135,6 +151,10 @@ class Editor(OpenStudy):
             raise LucieError("a title needs a word in it")
         if message.chapter is None:
             self.book.title = title
+            if not self.book.chapters:  # so the file has no record to hold it
+                titled = Game(deal=1)
+                titled.tags["Study"] = title
+                self.session.drafts.keep(_TITLE, titled)
         else:
             self.book.chapters[self.checked(message.chapter)].game.tags["Title"] = title
         self._change(self.book.chapters)
@@ -162,11 +182,13 @@ class Editor(OpenStudy):
             chapter.game.tags["Study"] = self.book.title
         self.book.set_chapters(chapters)
         self._is_unsaved = True
+        if chapters:
+            self.session.drafts.forget(_TITLE)
         if shown in chapters:
             self.index = chapters.index(shown)
         elif was is not None:
             self.open(min(was + 1, len(chapters))) if chapters else self.compose()
-        aside = self._write() if self._saves_itself else ""
+        aside = self._write() if self._saves_itself else " Press Save to keep the change."
         self.say(aside.strip())
         return aside
 
@@ -191,3 +213,9 @@ class Editor(OpenStudy):
         else:
             self.session.deliver(stem + file_names.RECORD, "application/octet-stream", text)
             self._is_unsaved &= self._source is not None
+
+
+def _draft_of(chapter: Chapter | None) -> str:
+    if chapter is None:
+        return "new chapter"
+    return f"chapter {digest(str(chapter.exercise.start), chapter.exercise.goal)}"

@@ -10,6 +10,7 @@ from ...training.studies.workbook import Workbook
 from ..protocol import messages
 from ..protocol.controls import Control
 from ..protocol.views import Editing, Progress, StudyBar
+from ..screens.live import LiveScreen
 from ..screens.screen import Handler, Screen
 from ..session import Session
 from .chapter_screens import screen_for
@@ -67,7 +68,10 @@ class OpenStudy:
         hidden: list[Control] = ["new-game"] if chapter.exercise.form == "game" else []
         if self.is_homework:
             hidden = _NOT_IN_HOMEWORK + ([] if COACH in chapter.exercise.allowed else _THE_COACH)
-        self.show(screen_for(self.session, chapter, self.book.attempts[index]), index, hidden)
+        screen = screen_for(self.session, chapter, self.book.attempts[index])
+        if isinstance(screen, LiveScreen):
+            screen.has_a_file = self._file is not None
+        self.show(screen, index, hidden)
 
     def show(self, screen: Screen, index: int | None, hidden: list[Control]) -> None:
         with self.session.batch():

@@ -10,6 +10,7 @@ from ...formats.text.limits import MAX_CHAPTERS, TOO_MANY_CHAPTERS
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...training.exercises.attempt import Attempt
+from ...training.kept_games import drafts_beside
 from ...training.studies.chapters import Chapter, chapters_of, title_of, without_tries
 from ...training.studies.saving import StudyFile, WorkFile
 from ...training.studies.workbook import Workbook
@@ -48,7 +49,12 @@ def start_study(
     chapters = chapters_of([without_tries(game) for game in games])
     _check_goals(chapters)
     stem = source.name.rsplit(".lucie", 1)[0] if source else ""
-    book = Workbook(str(title or "").strip() or title_of(games) or stem or "Study", chapters)
+    if autosave is not None:
+        session.keep_drafts(session.host.store, drafts_beside(autosave))
+    elif source and not is_fixed:
+        session.keep_drafts(source.store, drafts_beside(source.name))
+    named = title_of([*games, *session.drafts.games.values()][: len(games) or None])
+    book = Workbook(str(title or "").strip() or named or stem or "Study", chapters)
     file = None if autosave is None else WorkFile(session.host.store, autosave, book)
     study = (
         OpenStudy(session, book, bool(hand_in), file)
@@ -56,9 +62,7 @@ def start_study(
         else Editor(session, book, file, source, saves_itself=is_building and source is not None)
     )
     session.study = study
-    if isinstance(study, Editor) and not chapters:
-        study.compose()
-    else:
+    if not (isinstance(study, Editor) and study.resume_composing()):
         deadline = time.perf_counter() + _SECONDS_TO_FIND_THE_PLACE
         left = (at for at, it in enumerate(book.attempts) if not _is_over(it, deadline))
         study.open(next(left, 0) + 1)

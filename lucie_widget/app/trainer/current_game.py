@@ -12,11 +12,10 @@ from ...storage.bookmark import Bookmark
 from ...storage.resuming import resume
 from ...storage.saved import Saved
 from ...storage.saver import Backups
+from ...training.history.other_files import IN_HAND
 from ...training.history.outcomes import RETRY, as_played, identity, is_begun
 from ..board.coaching import CoachSettings
 from .learner import Learner
-
-IN_HAND = "in-hand.lucie"
 
 
 class CurrentGame:
@@ -38,12 +37,14 @@ class CurrentGame:
         return is_begun(self.game) and (not known or known.result == "abandoned")
 
     def catch_up(self) -> None:
-        """Count what ended but was never logged: here, or in another kernel's backup."""
+        """Count what was never logged: here, or in another window's game that is in a backup."""
         self._learner.keep(self.game)
         for name, data in [*Backups(self._store, IN_HAND)]:
             with suppress(LucieError, OSError):
-                has_ended = self._learner.keep(Saved.read(data, name).game)
-                if has_ended and not self._learner.problem:
+                game = Saved.read(data, name).game
+                if not (is_same := game.dumps() == self.game.dumps()):
+                    self._learner.keep(game, is_left=True)
+                if (is_same or is_begun(game)) and not self._learner.problem:
                     self._store.write(name, None, data)
 
     def take(self, game: Game) -> str:

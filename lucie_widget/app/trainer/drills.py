@@ -15,6 +15,7 @@ from ...training.history.outcomes import identity
 from ...training.history.schedule import Due
 from ..protocol import messages
 from ..protocol.views import Choice
+from ..screens.exercise import THEME
 from ..screens.screen import Stage
 from ..screens.series import Practice, Series
 from .learner import Learner
@@ -47,6 +48,7 @@ class DueMistakes(Series):
         start, wrong = due.posed()
         game = yield from posing(start.position, wrong, "Your move here was")
         game.tags["Prompt"] += " The suits and fans have been swapped." * bool(due.repeats)
+        game.tags[THEME] = due.mistake.theme
         game.tags["Title"] = f"Mistake {self._count - len(self._due)} of {self._count}"
         return game
 
@@ -106,5 +108,6 @@ class DailyDrill(Drill):
 
     def finding(self, theme: str, level: int, seed: int) -> Work[Game]:
         game = yield from super().finding(theme, level, seed)
+        game.tags[THEME] = theme
         game.tags["Title"] = f"Puzzle {self.done + 1} of {plan.PUZZLES_A_DAY}"
         return game

@@ -14,7 +14,8 @@ from ...model.rules import VARIANTS
 from ...training.history.entries import Reviewed, day_in
 from ...training.history.ledger import Counted, GameResult, Ledger
 from ...training.history.stats import Stats, reviews_of, stats_of
-from ...training.history.themes import TOPICS, drill_for, lesson_for, topic_name
+from ...training.history.themes import TOPICS, drill_for, topic_name
+from ..lesson_links import lesson_link
 from ..protocol.trainer import Fault, Figures, Past, Trend
 
 ENOUGH_GAMES = 20
@@ -139,8 +140,7 @@ def _faults(stats: Stats, variant: str) -> list[Fault]:
             "theme": theme,
             "title": TOPICS[theme].title,
             "count": count,
-            "idea": TOPICS[theme].idea,
-            "lesson": lesson_for(theme, variant),
+            "lesson": lesson_link(theme, variant),
             "drill": drill_for(theme, variant),
         }
         for theme, count in counts.most_common()

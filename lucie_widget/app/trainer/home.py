@@ -15,6 +15,7 @@ from ..protocol.trainer import TabName
 from ..screens.screen import Screen, Stage
 from .current_game import CurrentGame
 from .drills import DailyDrill, Drill, DueMistakes
+from .first_steps import FirstSteps
 from .learner import Learner
 from .playing import PlayTab, TrainerBoard
 from .practice import PracticeTab
@@ -22,7 +23,7 @@ from .progress import ProgressTab
 from .tab import TabHost
 from .today import TodayTab
 
-_CHOSEN = "chosen-game.txt"
+_CHOSEN, _WELCOMED = "chosen-game.txt", "welcomed.txt"
 _SCREENS: dict[TabName, Callable[[TabHost], Screen]] = {
     "today": TodayTab,
     "play": PlayTab,
@@ -42,18 +43,30 @@ class TrainerHome:
     def open(self) -> None:
         with self.stage.batch(from_python=True):
             self.turn_to("play" if self.current.is_under_way else "today")
-            self.current.catch_up()
             self.stage.notice = self.current.notice
 
     def turn_to(self, tab: TabName) -> None:
         self.current.autosave.flush()  # the session saves only for the screens that it shows
+        self.current.catch_up()
         self.tab = tab
         self.stage.show(_SCREENS[tab](self), 0)
 
     def choose(self, variant: str) -> None:
-        self.variant, store = variant, self.stage.host.store
+        self.variant = variant
+        self._write(_CHOSEN, variant)
+
+    @property
+    def is_newcomer(self) -> bool:
+        has_begun = self.learner.ledger.entries or self.current.is_under_way
+        return not has_begun and self.stage.host.store.read(_WELCOMED) is None
+
+    def end_welcome(self) -> None:
+        self._write(_WELCOMED, "yes")
+
+    def _write(self, name: str, text: str) -> None:
+        store = self.stage.host.store
         with suppress(OSError):  # then it lasts only as long as the page
-            store.write(_CHOSEN, variant.encode(), store.read(_CHOSEN))
+            store.write(name, text.encode(), store.read(name))
 
     def play(self, game: Game) -> None:
         with self.stage.batch():
@@ -68,8 +81,9 @@ class HomeNavigation(Navigation):
     def __init__(self, home: TrainerHome) -> None:
         super().__init__(home.stage)
         self._home = home
+        self.series[FirstSteps.word] = partial(FirstSteps, home.stage)
         for kind in (DueMistakes, Drill, DailyDrill):
             self.series[kind.word] = partial(kind, home.stage, home.learner)
 
-    def play(self, game: Game) -> None:
-        self._push(TrainerBoard(self._home, game, CoachSettings()))
+    def play(self, game: Game, draft: str) -> None:
+        self._push(TrainerBoard(self._home, game, CoachSettings(), draft=draft))

@@ -19,9 +19,14 @@ class TrainerBoard(PlayScreen):
     """Any table in the Trainer. A new game begun on it is taken in hand, and so is counted."""
 
     def __init__(
-        self, home: TabHost, game: Game, coach: CoachSettings, autosave: Autosave | None = None
+        self,
+        home: TabHost,
+        game: Game,
+        coach: CoachSettings,
+        autosave: Autosave | None = None,
+        draft: str = "",
     ) -> None:
-        super().__init__(home.stage, game, coach, autosave, is_borrowed=autosave is None)
+        super().__init__(home.stage, game, coach, autosave, draft)
         self._home = home
         self.on(messages.Practice, lambda _: home.turn_to("practice"), "practice")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...training.history import plan
 from ...training.puzzles.finding import themes_of
+from ..lesson_links import lesson_link
 from ..protocol import messages
 from ..protocol.trainer import DrillRow
 from ..protocol.views import Common, PracticeView
@@ -28,6 +29,7 @@ class PracticeTab(TabScreen):
             drills.append(
                 {
                     "theme": theme,
+                    "lesson": lesson_link(theme, variant),
                     "title": title,
                     "level": plan.level_for(ledger, variant, theme),
                     "detail": record if tries else "Not tried yet.",

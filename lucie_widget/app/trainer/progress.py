@@ -6,11 +6,12 @@ import math
 
 from ...analysis.work import Budget, Work
 from ...coach.wording import counted
-from ...course import lessons
-from ...model.errors import LucieError, cause_of, quoted
+from ...formats.record.records import loads
+from ...model.errors import LucieError, cause_of
+from ...storage.saver import save_all
 from ...training.history import transfer
+from ...training.history.other_files import IN_HAND
 from ...training.history.outcomes import as_played, identity
-from ...training.history.themes import TOPICS, lesson_for
 from ..jobs import Task
 from ..protocol import messages
 from ..protocol.views import Common, ProgressView
@@ -27,7 +28,6 @@ class ProgressTab(TabScreen):
         super().__init__(home)
         self._upload = ""
         self.on(messages.Train, self.train, refuse_if_stale=False)
-        self.on(messages.Lesson, self._give_lesson, refuse_if_stale=False)
         self.on(messages.Revisit, self._revisit, refuse_if_stale=False)
         self.on(messages.Export, self._export, refuse_if_stale=False)
         self.on(messages.Merge, self._merge, refuse_if_stale=False)
@@ -55,12 +55,6 @@ class ProgressTab(TabScreen):
             "question": self.leaving_question(),
         }
 
-    def _give_lesson(self, message: messages.Lesson) -> None:
-        if message.theme not in TOPICS:
-            raise LucieError(f"{quoted(message.theme)} is not a theme")
-        name = lesson_for(message.theme, self.picker()["variant"])
-        self.stage.deliver(name, "application/x-ipynb+json", lessons.on_its_own(name))
-
     def _revisit(self, message: messages.Revisit) -> None:
         known = self.learner.ledger.counted(message.past)
         if known is None:
@@ -73,6 +67,7 @@ class ProgressTab(TabScreen):
             self.home.play(as_played(self.learner.journal.record(known.last.record)))
 
     def _export(self, _: messages.Export) -> None:
+        save_all()
         request, name = self.stage.message_id, f"lucie-history-{self.learner.today}.jsonl"
 
         def give(text: str) -> None:
@@ -90,8 +85,11 @@ class ProgressTab(TabScreen):
             return
         data, self._upload = self._upload.encode(errors="replace"), ""
 
+        files: dict[str, str] = {}
+
         def merging(_: Budget) -> Work[int]:
             items = yield from transfer.reading(data, "that file")
+            files.update((name, text) for name, text in items if isinstance(name, str))
             try:
                 return (yield from transfer.merging(self.learner.journal, items))
             except OSError as error:
@@ -100,6 +98,11 @@ class ProgressTab(TabScreen):
         def merged(count: int) -> None:
             with self.stage.batch():
                 self.learner.write()
-                self.stage.notice = f"Merged: {counted(count, 'new game')}."
+                current = self.home.current
+                if IN_HAND in files and not current.is_under_way:
+                    current.take(loads(files[IN_HAND]))
+                current.catch_up()
+                others = f", and {counted(len(files), 'other file')}" if files else ""
+                self.stage.notice = f"Merged: {counted(count, 'new game')}{others}."
 
         self.jobs.start("merge", Task(merging, math.inf), merged, "Merging…", at_once=True)

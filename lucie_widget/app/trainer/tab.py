@@ -35,6 +35,11 @@ class TabHost(Protocol):
 
     def choose(self, variant: str) -> None: ...
 
+    @property
+    def is_newcomer(self) -> bool: ...
+
+    def end_welcome(self) -> None: ...
+
 
 def offer_tabs(screen: Screen, home: TabHost) -> None:
     screen.on(messages.Tab, lambda it: home.turn_to(it.tab), refuse_if_stale=False)

@@ -17,6 +17,7 @@ from ..protocol.trainer import Errand, Item
 from ..protocol.views import Common, TodayView
 from .drills import DailyDrill, DueMistakes
 from .figures import result_text
+from .first_steps import FirstSteps
 from .tab import TabHost, TabScreen, on_tab
 
 
@@ -47,6 +48,7 @@ class TodayTab(TabScreen):
             "frame": frames.frame(deal, deal.root),
             "items": items,
             "closing": "That is all for today. Come back tomorrow for a new deal." * is_done,
+            "isNewcomer": self.home.is_newcomer,
             "question": "" if self._is_in_hand(deal) else self.leaving_question(),
         }
 
@@ -80,12 +82,16 @@ class TodayTab(TabScreen):
 
     def _begin(self, message: messages.Begin) -> None:
         ledger, day, variant = self.learner.ledger, self.learner.today, self.picker()["variant"]
-        if message.errand == "mistakes":
+        if self.home.is_newcomer and message.errand in ("learn", "skip-learning"):
+            self.home.end_welcome()
+        if message.errand == "learn":
+            FirstSteps(self.stage).serve(messages.Next())
+        elif message.errand == "mistakes":
             DueMistakes(self.stage, self.learner).serve(messages.Next())
         elif message.errand == "puzzles":
             theme, _ = plan.weakest_theme(ledger, variant)
             DailyDrill(self.stage, self.learner, variant, theme).serve(messages.Next())
-        else:
+        elif message.errand == "deal":
             deal = daily(variant, day)
             known = ledger.counted(identity(deal))
             if known and known.result != "abandoned":

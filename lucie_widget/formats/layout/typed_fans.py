@@ -19,6 +19,9 @@ _NUMBER = r"(?:fan|pile) ?#?\d{1,3}\b[.):]?|\[ {0,3}\d{1,3} ?\]|\(?\d{1,3} ?[.):
 # Symbols part cards as well as spaces do: Q♣J♣.
 _JOINED = r"(?:(?:10|[2-9ATJQK])[♠-♧]|[\U0001f0a0-\U0001f0df])[\ufe0e\ufe0f]?"
 _JOINED += r"(?=[\w\U0001f0a0-\U0001f0df])"
+# So does nothing at all, rank first and to the end of the word: QCJC10C has one reading.
+_SHORT = r"(?:10|[2-9ATJQK])[CDHS]"
+_JOINED += rf'|{_SHORT}(?=(?:{_SHORT}){{1,51}}(?![^\s,;|/".、]))'
 _PIECE = re.compile(
     rf"(?P<label>{_NUMBER}|[:：])|(?P<slash>/)|(?P<cell>[,;|\t、])|(?P<empty>-(?!\w))"
     rf'|(?P<word>{CARD_WORD}(?![^\s,;|/".、])|{_JOINED}|[^\s,;|/".•、]+)',

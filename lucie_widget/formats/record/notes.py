@@ -78,17 +78,18 @@ class NoteBuilder:
         """Add what lies between a comment's braces."""
         pieces = []
         for command in _COMMAND.finditer(source.plain, start, end):
+            if (
+                name := command["name"].lower().removesuffix("s")
+            ) not in _COMMANDS:  # another program's, kept as text
+                continue
             pieces.append(source.free_text(start, command.start()))
-            self._read_command(source, command)
+            self._read_command(source, name, command)
             start = command.end()
         pieces.append(source.free_text(start, end))
         self.comments.append(" ".join(filter(None, pieces)))
 
-    def _read_command(self, source: Source, command: re.Match[str]) -> None:
-        name, body = command["name"].lower().removesuffix("s"), command.span("body")
-        if name not in _COMMANDS:
-            reason = f"{quoted('[%' + command['name'])} is not [%arrow, [%mark, [%hint or [%chance"
-            raise source.error(command.start(), f"{reason}; to keep it as text write \\[%")
+    def _read_command(self, source: Source, name: str, command: re.Match[str]) -> None:
+        body = command.span("body")
         if not command["closed"]:
             reason = f"this [%{name} has no closing ]; inside it write \\[ for ["
             raise source.error(command.start(), reason)

@@ -41,6 +41,12 @@ _STRIDE = re.compile(
 _A_MOVE = re.compile(rf"(?<!\w){SPELLING}\s*->?\s*(?:{SPELLING}|[FE]\b)|redeal\b", re.IGNORECASE)
 _A_TAG = re.compile(rf'\[ *(?:{_NAME}[ \t:=]*"|(?:format|variant|deal|layout)\b)', re.IGNORECASE)
 _NEXT_TAG = re.compile(r"[\]\n][ \t]*\[[ \t]*[^\W\d]")
+# Reading takes time for each part of a record, however small. No record that is saved has so many.
+_MOST_WITH_NO_MOVE, _MOST_A_MOVE = 50_000, 20
+_TOO_MANY_NOTES = (
+    f"a record holds at most {_MOST_WITH_NO_MOVE:,} tags, comments and marks, "
+    f"and {_MOST_A_MOVE} more for each move"
+)
 _UNREADABLE = {
     "{": "this comment has no } before the next { or the end; in a comment write \\{ for {",
     "}": "this } closes no comment; in a comment write \\} for }",
@@ -57,6 +63,7 @@ def is_record(source: Source) -> bool:
 def tokens_of(source: Source) -> list[Token]:
     """All the tokens, so that a record past the limits is refused before any move is played."""
     _count_card_moves(source)
+    _check_size(source)
     tokens = []
     moves = depth = 0
     has_ended = False
@@ -85,6 +92,8 @@ def tokens_of(source: Source) -> list[Token]:
         elif kind in ("fence", "end"):
             continue
         tokens.append(token)
+        if len(tokens) > _MOST_WITH_NO_MOVE + _MOST_A_MOVE * moves:
+            raise source.error(start_of(token), _TOO_MANY_NOTES)
     return tokens
 
 
@@ -100,6 +109,14 @@ def _check_remark(source: Source, token: Token) -> None:
         if moves and not re.search(r"[^\W\d]", re.sub(_COMMENT, "", rest)):
             reason = "; makes a remark of these moves; part moves with spaces, or put these in { }"
             raise source.error(start_of(token), f"this {reason}")
+
+
+def _check_size(source: Source) -> None:
+    plain = source.plain
+    if plain.count("[%") > _MOST_WITH_NO_MOVE + _MOST_A_MOVE * (
+        plain.count("-") + plain.count("<")
+    ):
+        raise source.error(plain.rindex("[%"), _TOO_MANY_NOTES)
 
 
 def _count_card_moves(source: Source) -> None:

@@ -9,7 +9,7 @@ from itertools import count
 from ...analysis.solution import Free, Reach, Score
 from ...analysis.work import Budget, Pace, Work
 from ...coach.harmless import safe
-from ...coach.plans.hints import Hint, hint_for
+from ...coach.plans.hints import Hint, freeing, hint_for
 from ...coach.wording import counted
 from ...heuristics.features import lower_beneath
 from ...model.cards import DECK
@@ -74,7 +74,10 @@ class Fewest(Exercise):
         line = (yield from self._shortest(position, budget)).moves
         if not line:
             return Hint.saying("The search found no shortest line from here.")
-        return hint_for(position, line).after_remark(f"It takes {counted(len(line), 'more move')}.")
+        hint = hint_for(position, line)
+        if isinstance(self._target, Free) and not line[0].merci:
+            hint = Hint((freeing(position, line, self._target.card), *hint.beats[1:]), hint.step)
+        return hint.after_remark(f"It takes {counted(len(line), 'more move')}.")
 
     def revealing(self, position: Position, budget: Budget) -> Work[list[Step]]:
         return [*(yield from self._shortest(position, budget)).moves]

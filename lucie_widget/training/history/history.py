@@ -66,8 +66,10 @@ class History:
 
     def due(self, on: date | None = None) -> list[Game]:
         """The mistakes to try again by a day (today by default), each as a game for `Puzzle`."""
-        day = day_of(on, self._journal.now().date())
-        return [due.posed()[0] for due in due_on(schedule(self._journal.ledger()), day)]
+        day = day_of(on, today := self._journal.now().date())
+        return [
+            due.posed()[0] for due in due_on(schedule(self._journal.ledger(), max(day, today)), day)
+        ]
 
     def export(self, path: FilePath) -> None:
         """Write everything as one file, for `merge`. It replaces no file but an earlier export."""

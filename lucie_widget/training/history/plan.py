@@ -28,7 +28,7 @@ class Repeats(NamedTuple):
 
 
 def repeats_on(ledger: Ledger, day: date) -> Repeats:
-    today, scheduled = day.isoformat(), schedule(ledger)
+    today, scheduled = day.isoformat(), schedule(ledger, day)
     tried = {it.card for of in ledger.repeats.values() for it in of if it.at.startswith(today)}
     left = due_on(scheduled, day)[: max(0, MISTAKES_A_DAY - len(tried))]
     return Repeats(len(tried), left, min((each.day for each in scheduled), default=None))

@@ -36,18 +36,23 @@ class Due(NamedTuple):
         return game, wrong
 
 
-def schedule(ledger: Ledger) -> list[Due]:
-    """Every mistake. One that has not been tried is due from the day it was made."""
-    return _schedule(ledger, len(ledger.entries))
+def schedule(ledger: Ledger, today: date) -> list[Due]:
+    """Every mistake. One that has not been tried is due from the day it was made.
+
+    What a wrong clock dated in the future cannot put a mistake off: it is due today.
+    """
+    return _schedule(ledger, len(ledger.entries), today)
 
 
 @lru_cache(maxsize=1)  # a ledger only grows
-def _schedule(ledger: Ledger, _size: int) -> list[Due]:
+def _schedule(ledger: Ledger, _size: int, today: date) -> list[Due]:
     found = []
     for card, (made, mistake) in ledger.mistakes().items():
         if mistake.goal:
             tries = _first_of_each_day(ledger.repeats.get(card, []))
-            found.append(Due(_next_day(tries) if tries else made, len(tries), mistake))
+            # Tomorrow is no wrong date for someone who has since flown west.
+            past = [it for it in tries if (it[0] - today).days <= 1]
+            found.append(Due(_next_day(past) if past else min(made, today), len(tries), mistake))
     return found
 
 

@@ -19,6 +19,7 @@ class Topic(NamedTuple):
     lesson: str
     idea: str
     drill: str = ""  # where no puzzle has the theme's own name
+    section: str = ""  # of the lesson; by default its first
 
 
 TOPICS = {
@@ -27,40 +28,47 @@ TOPICS = {
         _TRAPS,
         "A card that you build can leave only by going home. So before you build, look down the "
         "fan: a lower card of the same suit would be locked there.",
+        section="The lock",
     ),
     "order": Topic(
         "Move order",
         _TRAPS,
         "Before you cover a card, ask whether it still has to move. If it does, move it first.",
+        section="The order trap",
     ),
     "cycle": Topic(
         "Cycles of blocks",
         _TRAPS,
         "A built card waits for the lower cards of its suit. Follow each of them: if one waits for "
         "a card that you are about to cover, none of them gets home.",
+        section="The cycle",
     ),
     "burial": Topic(
         "Buried cards",
         _READING,
         "A build covers every card in its fan. Check that each of them can wait until it has left.",
+        section="Work backward from the low cards",
     ),
     "early-redeal": Topic(
         "Redealing too soon",
         _TIMING,
         "Before you redeal, look for cards that can still get home.",
         "redeal",
+        section="Make every move first",
     ),
     "count": Topic(
         "The cards left",
         _TIMING,
         "When a deal cannot be won, play for the redeal: its odds depend on which cards are left.",
         "redeal",
+        section="Which cards to leave",
     ),
     "hold-back": Topic(
         "Holding back",
         _TIMING,
         "One more card home is not always better. A short last fan can help the redeal.",
         "redeal",
+        section="A house rule: holding back",
     ),
     "merci": Topic(
         "The merci", _MERCI, "There is only one merci. Keep it for the card that wins the deal."
@@ -105,10 +113,16 @@ TOPICS = {
         _SHAMROCKS,
         "When a card has several places to go, compare what it would cover in each.",
     ),
+    "moves": Topic(
+        "The two moves",
+        "01-play.ipynb",
+        "Only the top card of a fan moves: home, or on the next higher card of its suit.",
+    ),
     "other": Topic(
         "Other errors",
         _READING,
         "Find the lowest cards that are not home, and what lies on them, before you build.",
+        section="Work backward from the low cards",
     ),
 }
 

@@ -1,4 +1,4 @@
-"""A history as one file: the log's lines, each game's with its record inside."""
+"""A history as one file: the log's lines, each game's with its record, then the other files."""
 
 from __future__ import annotations
 
@@ -11,25 +11,32 @@ from ...model.errors import LucieError
 from ...storage.store import Store
 from .entries import FORMAT, Entry, NewerFormatError, Played, line_of, read_line
 from .journal import Journal
+from .other_files import FILE_NAME, add_file, files_in
 
 MAX_BYTES = 200_000_000
 _HEADER = {"format": FORMAT, "kind": "lucie-history"}
 
-Item = tuple[Entry, str]  # with its record's text, if it has one
+_WITH_FILES = 2  # the format of an export that holds other files
+Item = tuple[Entry | str, str]  # an entry and any record, or a name and its file
 
 
 def items_of(journal: Journal) -> Iterator[Item]:
     for entry in sorted(journal.ledger().entries, key=line_of):
         data = journal.store.read(entry.record) if isinstance(entry, Played) else None
         yield entry, (data or b"").decode(errors="replace")
+    yield from files_in(journal.store)
 
 
 def exporting(journal: Journal) -> Work[str]:
-    lines = []
+    lines, header = [], dict(_HEADER)
     for entry, text in items_of(journal):
-        lines.append((line_of(entry, text=text) if text else line_of(entry)).decode())
+        if isinstance(entry, str):
+            header["format"] = _WITH_FILES
+            lines.append(json.dumps({"kind": "file", "name": entry, "text": text}) + "\n")
+        else:
+            lines.append((line_of(entry, text=text) if text else line_of(entry)).decode())
         yield
-    return json.dumps(_HEADER | {"lines": len(lines)}) + "\n" + "".join(lines)
+    return json.dumps(header | {"lines": len(lines)}) + "\n" + "".join(lines)
 
 
 def is_export(data: bytes) -> bool:
@@ -43,12 +50,12 @@ def reading(data: bytes, name: str) -> Work[list[Item]]:
     header = _header(data)
     if header is None:
         raise LucieError(f"{name} is not an exported history")
-    if header.get("format") != FORMAT:
+    if header.get("format") not in (FORMAT, _WITH_FILES):
         raise NewerFormatError
-    items = []
+    items: list[Item] = []
     for number, line in enumerate(data.splitlines()[1:], 2):
         if line.strip():
-            found = read_line(line)
+            found = read_line(line) or _read_file(line)
             if not found or not isinstance(text := found[1].get("text", ""), str):
                 raise LucieError(f"{name}, line {number}, is damaged; export it again")
             items.append((found[0], text))
@@ -63,6 +70,9 @@ def merging(journal: Journal, items: Iterable[Item]) -> Work[int]:
     ledger = journal.ledger()
     new: dict[Entry, None] = {}
     for entry, text in items:
+        if isinstance(entry, str):
+            add_file(journal.store, entry, text.encode(errors="replace"))
+            continue
         if isinstance(entry, Played) and text:
             _keep(journal.store, entry.record, text.encode(errors="replace"))
         if entry not in ledger.entries:
@@ -72,6 +82,14 @@ def merging(journal: Journal, items: Iterable[Item]) -> Work[int]:
     if new:
         journal.log(*new)
     return len(games)
+
+
+def _read_file(line: bytes) -> tuple[str, dict[str, object]] | None:
+    with suppress(ValueError, KeyError, TypeError, RecursionError):
+        fields = json.loads(line)
+        if fields["kind"] == "file" and FILE_NAME.fullmatch(fields["name"]):
+            return fields["name"], fields
+    return None
 
 
 def _keep(store: Store, name: str, data: bytes) -> None:

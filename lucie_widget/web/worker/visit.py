@@ -22,6 +22,7 @@ from ...model.errors import LucieError, error_sentence
 from ...model.game import Game
 from ...storage.store import Store
 from ...training.history.outcomes import digest, identity
+from ...training.kept_games import DRAFTS
 from ...training.puzzles.recent import RecentPuzzles
 from ...training.studies.chapters import title_of
 from .protocol import Address, Report, SiteStudy
@@ -100,6 +101,7 @@ class Visit:
             title = title_of(linked.games) or "Study"
             self._set_homework(session, linked.games, title, f"link {title}")
         elif linked and linked.kind == "game":
+            session.keep_drafts(self._host.store, DRAFTS)
             start_replay(session, linked.games[0])
         else:
             self._home = start_trainer(session)
