@@ -43,7 +43,7 @@ def _read(path: Path) -> StudyPage:
     """A study that could not be marked is refused now, before a class meets it."""
     games = [without_tries(game) for game in load_all(path)]
     try:
-        first = finish(ready_chapters(games))[0].chapter
+        first = finish(ready_chapters(games))[0]
     except LucieError as error:
         raise LucieError(f"{path}: {error}") from None
     title = title_of(games) or path.stem

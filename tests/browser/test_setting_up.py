@@ -72,3 +72,46 @@ def test_a_stuck_numbered_deal_takes_a_real_redeal(cells):
     table.press("Redeal now")
     table.expect_text("1 redeal left")
     assert cells.value("board.position") == "KC QC"
+
+
+def test_the_editor_forgets_nothing_and_never_plays_an_old_answer(cells):
+    table = cells.show("board = lucie.Board(deal=2)\nboard")
+    deck = table.root.get_by_role("group", name="Deck")
+    typed = cells.value("lucie.Game(deal=1).position").replace("AS", "AX")
+    table.press("New game")
+    table.dialog.get_by_label("Game", exact=False).first.select_option("three-shuffles-and-a-draw")
+    table.press("Cancel")
+    table.press("New game")
+    table.root.get_by_text("Type or paste a layout").click()
+    table.root.get_by_label("Layout or record").fill(typed)
+    table.root.get_by_label("Redeals left").fill("")
+    table.press("Set up by hand")
+    expect(deck.locator(".is-placed")).to_have_count(51)
+    expect(table.dialog).not_to_contain_text("column")
+
+    fan = table.dialog.locator("[data-fan='0'] [data-chip]")
+    bottom = fan.first.get_attribute("data-chip")
+    fan.first.click()
+    deck.locator(f"[data-chip='{bottom}']").click()
+    expect(fan.first).to_have_attribute("data-chip", bottom)
+    table.press("Clear")
+    table.press("Undo")
+    table.press("Play this layout")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("A♠ is left out")
+    deck.get_by_label("ace of spades").click()
+    expect(table.dialog.get_by_role("alert")).to_be_empty()
+    table.press("Play this layout")
+    table.expect_text("Three Shuffles")
+    assert cells.value("board.score, board.position.redeals_left") == "0 2"
+
+
+def test_a_cancelled_redeal_stays_with_its_cards(cells):
+    table = cells.show("board = lucie.Board(deal=1)\nboard")
+    for deal, kept in ((1, ""), (1, "KC QC"), (2, "")):
+        if deal == 2:
+            cells.python("board.game = lucie.Game(deal=2)")
+            table.expect_text("Deal 2")
+        table.press("Real redeal")
+        expect(table.dialog.get_by_label("The fans as they fell")).to_have_value(kept)
+        table.dialog.get_by_label("The fans as they fell").fill("KC QC")
+        table.press("Keep playing")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 import matplotlib
@@ -15,12 +16,17 @@ from tests.course.lessons import code_of
 
 _DATA = Path(__file__).parents[1] / "release" / "data"
 
+
+def meaning(cells):
+    """Hiding a control, and how a line is wrapped, change nothing that could fail."""
+    return [re.sub(r'\s|,\s*hide=\["edit"\],?', "", code) for code in cells]
+
+
 RELEASED = {}  # the code cells of each lesson, in each release that changed them
 for release in ("81f4217", "5e41b1d", "79f38f4"):
     file = "lessons.json" if release == "81f4217" else f"lessons-{release}.json"
     for name, cells in json.loads((_DATA / file).read_text(encoding="utf-8")).items():
-        today = [code.replace(', hide=["edit"]', "") for code in code_of(name)]
-        if cells != today:  # else it runs as today's lesson
+        if meaning(cells) != meaning(code_of(name)):  # else it runs as today's lesson
             RELEASED.setdefault(name, {})[release] = cells
 
 

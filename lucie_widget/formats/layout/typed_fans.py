@@ -21,10 +21,10 @@ _JOINED = r"(?:(?:10|[2-9ATJQK])[♠-♧]|[\U0001f0a0-\U0001f0df])[\ufe0e\ufe0f]
 _JOINED += r"(?=[\w\U0001f0a0-\U0001f0df])"
 # So does nothing at all, rank first and to the end of the word: QCJC10C has one reading.
 _SHORT = r"(?:10|[2-9ATJQK])[CDHS]"
-_JOINED += rf'|{_SHORT}(?=(?:{_SHORT}){{1,51}}(?![^\s,;|/".、]))'
+_UNSPACED = rf'{_SHORT}(?=(?:{_SHORT}){{1,51}}(?![^\s,;|/".、]))'
 _PIECE = re.compile(
     rf"(?P<label>{_NUMBER}|[:：])|(?P<slash>/)|(?P<cell>[,;|\t、])|(?P<empty>-(?!\w))"
-    rf'|(?P<word>{CARD_WORD}(?![^\s,;|/".、])|{_JOINED}|[^\s,;|/".•、]+)',
+    rf'|(?P<word>{_UNSPACED}|{CARD_WORD}(?![^\s,;|/".、])|{_JOINED}|[^\s,;|/".•、]+)',
     re.IGNORECASE,
 )
 _ROW_NUMBER = re.compile(r'"?(\d{1,3})(?:\.0+)?"?(?=[\s,;|]|$)(?! ?[♠-♧](?![\ufe0e\ufe0f]?\w))')
