@@ -76,6 +76,8 @@ def message(page, chance, name=None):
     junk_share = 0 if name else 0.15
     name = name or chance.choice(offered + ["move"] * 5 if chance.random() < 0.9 else [*KINDS])
     likely = LIKELY | {"move": page.view.get("moves") or ["KC-F"]}
+    if name == "lesson":
+        likely["file"] = ["01-play.ipynb"]
     if name == "link":
         likely["kind"] = ["deal", "game"]
     if "variants" in page.view:

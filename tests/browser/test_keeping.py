@@ -25,7 +25,7 @@ def test_homework_shows_its_stakes_and_asks_before_it_gives_them_up(cells):
     games = f"[lucie.loads({question!r}), lucie.load_all({str(WEEK)!r})[4]]"
     table = cells.show(f"lucie.Study({games}, hand_in=True, autosave='w.lucie')")
     cells.resize(390, 720)
-    table.expect_text("Worth 1 of 1 point. Each hint or wrong try costs ¼.")
+    table.expect_text("Worth 1 point. A hint or wrong try costs ¼.")
     table.press("Hint")
     table.pick("JS")
     table.press("Check")

@@ -99,7 +99,7 @@ def test_the_editor_forgets_nothing_and_never_plays_an_old_answer(cells):
     table.press("Play this layout")
     expect(table.dialog.get_by_role("alert")).to_contain_text("A♠ is left out")
     deck.get_by_label("ace of spades").click()
-    expect(table.dialog.get_by_role("alert")).to_be_empty()
+    expect(table.dialog.get_by_role("alert")).to_have_count(0)
     table.press("Play this layout")
     table.expect_text("Three Shuffles")
     assert cells.value("board.score, board.position.redeals_left") == "0 2"

@@ -164,7 +164,7 @@ def test_a_study_fits_a_platforms_frame(browser, hosting, tmp_path):
         table = ready(frame)
         table.expect_one_screen()
         assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
-        expect(frame.get_by_role("link")).to_have_count(0)
+        expect(frame.get_by_role("link")).to_have_attribute("target", "_blank")  # a tab of its own
         table.press("Next chapter")
         table.expect_text("Chapter 2")
         assert page.evaluate("history.length") == entries

@@ -84,7 +84,7 @@ def begin(cells, name, file):
 
 def turn(table, done):
     table.expect_text(f"{done} of 6 done")
-    number = int(table.root.locator(".is-list b").inner_text().split()[1])
+    number = int(table.root.locator(".lucie-where b").inner_text().split()[1])
     table.press("Next chapter")
     table.expect_text(f"Chapter {number + 1}")
 

@@ -106,7 +106,7 @@ def test_every_game_can_be_reviewed_and_saved(variant):
     game = play_out(VARIANTS[variant], "greedy", 3)
     result = finish(reviewing(game, Budget.of_slices(3_000)))
     reviewed = result.game
-    assert len(result.grades) == len(game.moves) > 2 * result.grades.count("unknown")
+    assert len(result.verdicts) == len(game.moves) > 2 * result.unsettled
     assert mistakes(reviewed) == [*result.faults]
     assert reviewed.moves == game.moves
     assert loads(reviewed.dumps()).dumps() == reviewed.dumps()

@@ -40,7 +40,7 @@ def move_called(label, position):
 
 
 def read_on(page):
-    while page["next"] == "Go on":
+    while page.view.get("next") == "Go on":
         assert page.send("next") == ""
 
 

@@ -8,7 +8,7 @@ import pytest
 from lucie_widget import simulate, solve
 from lucie_widget.heuristics.features import beneath, lower_beneath, sweep
 from lucie_widget.heuristics.games.shamrocks import RULES
-from lucie_widget.heuristics.games.shamrocks_chains import Table
+from lucie_widget.heuristics.games.shamrocks_chains import PicturedFans
 from lucie_widget.model.cards import parse_card
 from tests.course.facts import answer, rate, starts_a_win_by_the_rules, text, winning, worth
 from tests.course.lessons import chapters, lesson
@@ -18,7 +18,7 @@ STUDIES = ["05c-places", "05c-rules", "05c-drills", "05c-game"]
 
 def counts(position):
     """Leftovers, cards above their own suit, and fans with room."""
-    table = Table(position)
+    table = PicturedFans(position)
     return table.leftovers(), table.above_their_own_suit(), table.fans_with_room()
 
 

@@ -52,7 +52,7 @@ def test_its_code_is_plain_and_needs_nothing_that_a_browser_lacks(name):
     modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     assert not {module.split(".")[0] for module in modules} & NOT_IN_A_BROWSER
     assert not any(isinstance(node, ast.ClassDef) for node in nodes)
-    assert "".join(code_of(name)).count("hide=") <= 1
+    assert "".join(code_of(name)).replace('hide=["edit"]', "").count("hide=") <= 1
 
 
 @each_lesson

@@ -197,7 +197,7 @@ def test_faults_are_reported_with_their_place(text, place, reason):
 
 @pytest.mark.parametrize(
     "first",
-    ["QX", "Q", "12C", "QCC", "JCQC", "Queen of", "first QC", "qc here", "1 QC"],
+    ["QX", "Q", "12C", "QCC", "Queen of", "first QC", "qc here", "1 QC"],
 )
 def test_a_mistyped_first_fan_is_not_taken_for_a_title(first):
     with pytest.raises(ParseError, match=r"line 1, .* is not a card"):

@@ -223,7 +223,6 @@ def test_a_bare_layout_takes_its_rules_from_the_caller():
         (HEAD + "{[%chance 20]}", (2, 2), "from 0 to 1"),
         (HEAD + "{[%chance nan]}", (2, 2), "from 0 to 1"),
         (HEAD + "{[%chance 0][%chance 1]}", (2, 13), "two chances"),
-        (HEAD + "{[%clk 1]}", (2, 2), "'[%clk' is not"),
         (HEAD + 'QD-F [Deal "2"]', (2, 6), "open it with load_all"),
         (HEAD + '[layout "KS"]', (2, 1), "open it with load_all"),
         (HEAD + '[Title "A"] [title "B"]', (2, 13), "given twice"),

@@ -160,7 +160,8 @@ def test_format_1_opens_for_good(tmp_path, source):
     assert [each.status for each in kept.games] == ["lost", "won"]
     assert kept.due(on=date(2027, 1, 2)) == []
     assert [each.tags["Goal"] for each in kept.due(on=date(2027, 1, 3))] == ["win"]
-    assert exported(kept, tmp_path) == (DATA / "format-1.jsonl").read_bytes()
+    _, *released = (DATA / "format-1.jsonl").read_bytes().splitlines()
+    assert exported(kept, tmp_path).splitlines()[1 : len(released) + 1] == released
     kept.add(lost())  # is known by the same name as then
     assert kept.stats().played == 2
 
@@ -172,7 +173,7 @@ def test_format_1_opens_for_good(tmp_path, source):
         (lambda data: data[:-20], "line 7, is damaged"),
         (lambda data: data[: data.rindex(b'{"format')], "not whole"),
         (lambda data: data.replace(b'"game-', b'"../game-'), "line 2, is damaged"),
-        (lambda data: data.replace(b'"format": 1', b'"format": 2'), "newer Lucie"),
+        (lambda data: data.replace(b'"format": 1', b'"format": 3'), "newer Lucie"),
     ],
 )
 def test_a_bad_export_is_refused_whole(tmp_path, change, reason):

@@ -9,12 +9,12 @@ from tests.history.learner import CYCLE, LOCK, LOSSES, WINS, Calendar, Learner, 
 
 
 def due_days(page):
-    return {due.mistake.theme: due.day for due in schedule(page.ledger)}
+    return {due.mistake.theme: due.day for due in schedule(page.ledger, date.max)}
 
 
 def repeat(page, fails=()):
     """Do today's mistakes, failing those of some themes. Returns the themes."""
-    themes = {due.posed()[0].position: due for due in schedule(page.ledger)}
+    themes = {due.posed()[0].position: due for due in schedule(page.ledger, date.max)}
     page.tab("today")
     page.send("begin", errand="mistakes")
     met = []

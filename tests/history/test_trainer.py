@@ -151,7 +151,7 @@ def test_progress_leads_to_reviews_lessons_and_drills_and_to_another_device():
     page.send("revisit", past=past["game"])
     assert (page["mode"], page["mistakes"], page["back"]) == ("replay", 1, "Back to Progress")
     page.send("back")
-    page.send("lesson", theme=fault["theme"])
+    page.send("lesson", file=fault["lesson"]["file"])
     assert "## The cycle" in page.files.pop()["text"]
     page.send("export")
     text = page.files.pop()["text"]
@@ -160,7 +160,7 @@ def test_progress_leads_to_reviews_lessons_and_drills_and_to_another_device():
     other.deal(LOCK, WINS[LOCK])
     other.tab("progress")
     assert "damaged" in other.send("merge", text=text[:-9])
-    for count in ("1 new game", "0 new games"):
+    for count in ("1 new game, and 1 other file", "0 new games, and 1 other file"):
         other.send("merge", text=text[:99], isLast=False)
         assert other.send("merge", text=text[99:], isFirst=False) == f"Merged: {count}."
     assert other["figures"]["played"] == 2

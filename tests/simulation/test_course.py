@@ -33,9 +33,7 @@ def test_the_course_calls_no_solver(variant):
         sys.setprofile(None)
     root = Path(lucie_widget.__file__).parent
     called = {Path(file).relative_to(root).parts for file in files if root in Path(file).parents}
-    elsewhere = {parts for parts in called if parts[0] not in ("model", "simulation")}
-    assert any("course" in parts for parts in called)
-    assert elsewhere <= {("coach", "glance.py")}
+    assert {parts[0] for parts in called} == {"model", "heuristics", "simulation"}
 
 
 @every_game

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from lucie_widget import VARIANTS, Card
 from lucie_widget.heuristics.features import lower_beneath, played, sweep
 from lucie_widget.heuristics.games.shamrocks import RULES, next_moves, player
-from lucie_widget.heuristics.games.shamrocks_chains import Table
+from lucie_widget.heuristics.games.shamrocks_chains import PicturedFans
 from lucie_widget.simulation.runner import play_out
 from tests.generate import at, played_positions
 
@@ -78,7 +78,7 @@ def test_when_a_card_goes_home(layout, move):
 
 @given(positions)
 def test_the_pictured_table_has_every_chain_and_counts_it_truly(position):
-    table, chains = Table(position), []
+    table, chains = PicturedFans(position), []
     for chain in table.chains():
         chains.append(chain)
         assert tuple(rule.code(table) for rule in RULES[1:]) == counts(played(position, chain))

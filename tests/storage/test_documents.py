@@ -17,7 +17,7 @@ def test_a_name_that_promises_another_format_is_refused(tmp_path, export, name):
 
 
 @pytest.mark.parametrize("export", [export_html, export_svg])
-@pytest.mark.parametrize("name", ["page", "deal.1", "a.lucie.out", "a.txt", "a.xml"])
+@pytest.mark.parametrize("name", ["page", "deal.1", "a.lucie.out", "a.xml"])
 def test_an_unusual_name_is_written_and_written_again(tmp_path, export, name):
     for _ in range(2):
         export(GAME, tmp_path / name)

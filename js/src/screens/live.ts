@@ -27,12 +27,12 @@ type LiveView = PlayView | ExerciseView;
 const QUARTERS = ["0", "¼", "½", "¾", "1"];
 
 function stakesOf({ mark, mode }: LiveView): string {
-  const costs = `Each hint or ${mode === "play" ? "error" : "wrong try"} costs ¼.`;
-  if (!mark) return `Worth up to 1 point. ${costs}`;
+  const costs = `A hint or ${mode === "play" ? "error" : "wrong try"} costs ¼.`;
+  if (!mark) return `Up to 1 point. ${costs}`;
   const { status, points, worth } = mark;
   if (/^(solved|revealed)/.test(status))
     return `This chapter earned ${QUARTERS[points * 4]} of 1 point.`;
-  return `Worth ${QUARTERS[worth * 4]} of 1 point. ${worth > 0.25 ? costs : "It can fall no lower."}`;
+  return `Worth ${QUARTERS[worth * 4]} point. ${worth > 0.25 ? costs : "It can fall no lower."}`;
 }
 
 export abstract class LiveScreen<V extends LiveView> {

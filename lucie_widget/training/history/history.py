@@ -20,6 +20,7 @@ from ...storage.store import FolderStore
 from ..daily.days import day_of
 from . import reviews, transfer
 from .journal import LOG, Clock, Journal
+from .other_files import IN_HAND
 from .outcomes import tries_in, variant_of
 from .schedule import due_on, schedule
 from .stats import Stats, stats_of
@@ -83,7 +84,7 @@ class History:
         path = other._folder if isinstance(other, History) else Path(file_name(other)).expanduser()
         if path.is_dir() or isinstance(other, History):
             items = [*transfer.items_of(Journal(FolderStore(path)))]
-            if not items and not isinstance(other, History) and not (path / LOG).exists():
+            if not isinstance(other, History) and not {LOG, IN_HAND} & {*os.listdir(path)}:
                 raise LucieError(f"{other} holds no history: it has no {LOG}")
         else:
             with path.open("rb") as file:
