@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 
-const SIZE_LIMIT = 130_000;
+const SIZE_LIMIT = 140_000;
 const CREDIT =
   "/*! Icons: Lucide, ISC licence, (c) Lucide Contributors; in part Feather, MIT licence, (c) Cole Bemis */";
 

@@ -7,9 +7,11 @@ from . import games as _games  # noqa: F401 - it fills the registry
 from .analysis.estimate import Estimate
 from .analysis.odds.chances import redeal_odds, win_chance
 from .analysis.solve import solve
+from .coach.first_look import advise, features
 from .coach.plans.explain import explain
 from .coach.reviews.review import review
 from .coach.verdicts.judge import judge
+from .coach.verdicts.ranking import rank_moves
 from .formats.record.records import loads
 from .model.cards import Card
 from .model.errors import IllegalMoveError, LucieError, ParseError
@@ -53,17 +55,20 @@ __all__ = [
     "Rules",
     "Study",
     "Trainer",
+    "advise",
     "chart",
     "daily",
     "explain",
     "export_html",
     "export_svg",
+    "features",
     "find_puzzle",
     "judge",
     "load",
     "load_all",
     "loads",
     "mark",
+    "rank_moves",
     "redeal_odds",
     "review",
     "save_all",

@@ -10,6 +10,7 @@ export type Protocol =
   | Ending
   | Frame
   | Mark
+  | RankedMove
   | Step
   | StudyBar
   | Editing
@@ -24,7 +25,7 @@ export type Protocol =
   | CompareView
   | Line
   | ExplainView
-  | Beat
+  | ExplainPage
   | TodayView
   | Item
   | PracticeView
@@ -121,6 +122,13 @@ export type Message =
       on?: boolean | null;
       warn?: boolean | null;
       dim?: boolean | null;
+    }
+  | {
+      type: "rank";
+      on: boolean;
+    }
+  | {
+      type: "ask-rules";
     }
   | {
       type: "show";
@@ -243,6 +251,7 @@ export type Message =
   | {
       type: "play-from";
       step: number;
+      move?: string | null;
     }
   | {
       type: "learn";
@@ -313,6 +322,7 @@ export type ControlName =
   | "new-game"
   | "play-from-here"
   | "practice"
+  | "ranking"
   | "redeal"
   | "redo"
   | "restart"
@@ -352,6 +362,7 @@ export interface PlayView {
     | "new-game"
     | "play-from-here"
     | "practice"
+    | "ranking"
     | "redeal"
     | "redo"
     | "restart"
@@ -361,6 +372,7 @@ export interface PlayView {
     | "share"
     | "undo"
   )[];
+  isByRules: boolean;
   isKept: boolean;
   mark: Mark | null;
   mode: "play";
@@ -370,6 +382,7 @@ export interface PlayView {
   ownTitle: string;
   prompt: string;
   quick: string[];
+  ranked: RankedMove[] | null;
   realCards: boolean;
   redealQuestion: string;
   redealsLeft: number;
@@ -395,6 +408,7 @@ export interface Advice {
  */
 export interface Shape {
   card: string;
+  number?: number;
   role: "better" | "culprit" | "victim" | "wait";
   target: string;
 }
@@ -459,6 +473,14 @@ export interface Mark {
   status: string;
   worth: number;
   wrong: number;
+}
+export interface RankedMove {
+  grade: string;
+  label: string;
+  move: string;
+  reason: string;
+  shapes: Shape[];
+  worth: string;
 }
 export interface Step {
   asks?: boolean;
@@ -551,6 +573,7 @@ export interface ExerciseView {
     | "new-game"
     | "play-from-here"
     | "practice"
+    | "ranking"
     | "redeal"
     | "redo"
     | "restart"
@@ -617,6 +640,7 @@ export interface ReplayView {
     | "new-game"
     | "play-from-here"
     | "practice"
+    | "ranking"
     | "redeal"
     | "redo"
     | "restart"
@@ -631,6 +655,7 @@ export interface ReplayView {
   mode: "replay";
   needsConfirming: boolean;
   notice: string;
+  ranked: RankedMove[] | null;
   revision: number;
   screen: number;
   study: StudyBar | null;
@@ -664,6 +689,7 @@ export interface CompareView {
     | "new-game"
     | "play-from-here"
     | "practice"
+    | "ranking"
     | "redeal"
     | "redo"
     | "restart"
@@ -694,7 +720,6 @@ export interface ExplainView {
   ack: string;
   alarm: string;
   back: string;
-  beats: Beat[];
   errorAt: [number, number] | null;
   hide: (
     | "annotate"
@@ -708,6 +733,7 @@ export interface ExplainView {
     | "new-game"
     | "play-from-here"
     | "practice"
+    | "ranking"
     | "redeal"
     | "redo"
     | "restart"
@@ -721,6 +747,7 @@ export interface ExplainView {
   mode: "explain";
   needsConfirming: boolean;
   notice: string;
+  pages: ExplainPage[];
   revision: number;
   screen: number;
   study: StudyBar | null;
@@ -729,9 +756,14 @@ export interface ExplainView {
   title: string;
   working: string;
 }
-export interface Beat {
+/**
+ * A beat, a link of a knot, or one move of a step, with the table before it.
+ */
+export interface ExplainPage {
+  beat: number;
   frame: Frame;
-  moves: Frame[];
+  isKnot: boolean;
+  runsOn: boolean;
   text: string;
 }
 export interface TodayView {
@@ -758,6 +790,7 @@ export interface TodayView {
     | "new-game"
     | "play-from-here"
     | "practice"
+    | "ranking"
     | "redeal"
     | "redo"
     | "restart"
@@ -810,6 +843,7 @@ export interface PracticeView {
     | "new-game"
     | "play-from-here"
     | "practice"
+    | "ranking"
     | "redeal"
     | "redo"
     | "restart"
@@ -860,6 +894,7 @@ export interface ProgressView {
     | "new-game"
     | "play-from-here"
     | "practice"
+    | "ranking"
     | "redeal"
     | "redo"
     | "restart"

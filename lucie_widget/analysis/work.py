@@ -39,6 +39,10 @@ class Budget:
     def spent(self) -> bool:
         return self._clock() >= self._deadline
 
+    def within(self, seconds: float) -> Budget:
+        """A budget for at most so much of what is left."""
+        return Budget(min(self.left, seconds), self._clock)
+
     def share(self, fraction: float) -> Budget:
         """A budget for a part of what is left."""
         return Budget(self.left * fraction, self._clock)

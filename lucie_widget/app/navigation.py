@@ -48,11 +48,14 @@ class Navigation:
         def found(explanation: Explanation) -> None:
             with self._stage.batch():
                 shown()
-                self._push(ExplanationScreen(self._stage, explanation, base))
+                self.tell(explanation)
 
         base = self._stage.screens[-1]
         task = Task(partial(explaining_deal, position, analyst=analyst), _SECONDS_TO_EXPLAIN)
         base.jobs.start("task", task, found, "Working out the plan…", at_once=True)
+
+    def tell(self, explanation: Explanation) -> None:
+        self._push(ExplanationScreen(self._stage, explanation, self._stage.screens[-1]))
 
     def practise(self) -> None:
         """House rules are practised as the game whose cards move in the same way."""
@@ -83,7 +86,7 @@ class Navigation:
             told = finish(
                 explaining_deal(loads(rest).position, Budget(_SECONDS_TO_EXPLAIN), Analyst())
             )
-            self._push(ExplanationScreen(stage, told, top))
+            self.tell(told)
         elif kind == "play" and isinstance(top, ReplayScreen):
             top.play_from_here(is_asked_for=False)
 

@@ -14,8 +14,9 @@ from ..analysis.solve import Search
 from ..analysis.work import Budget, Work
 from ..heuristics.features import played
 from ..model.cards import DECK
-from ..model.moves import Move
+from ..model.moves import Move, Step
 from ..model.position import Position
+from .verdicts.grades import Verdict
 
 _MOST_REMEMBERED = 5_000
 _MOST_OPEN = 2  # unfinished searches: before a move, and after it
@@ -30,6 +31,7 @@ class Analyst:
     def __init__(self) -> None:
         self._solutions: dict[Position, Solution] = {}
         self._plans: dict[Position, Plan] = {}
+        self.verdicts: dict[tuple[Position, Step], Verdict] = {}
         self._open: dict[Position, Search] = {}
         self._latest: deque[Position] = deque(maxlen=_NEIGHBOURS)
 
@@ -145,9 +147,10 @@ class Analyst:
             self._latest.append(position)
 
     def _learn(self, position: Position, solution: Solution) -> Solution:
-        if len(self._solutions) + len(self._plans) > _MOST_REMEMBERED:
+        if len(self._solutions) + len(self._plans) + len(self.verdicts) > _MOST_REMEMBERED:
             self._solutions.clear()
             self._plans.clear()
+            self.verdicts.clear()
         solution = self._merge(position, solution)
         for later, moves in _along(position, solution.moves if position.rules.reversible else ()):
             self._merge(later, replace(solution, moves=moves))

@@ -12,10 +12,10 @@ from ..model.findings import Finding, Role, Shape
 from ..model.game import Game
 from ..model.moves import Move
 from ..model.position import Position
+from ..model.tree import Node
 from .claims import Claim
 
 ANNOTATOR = "Lucie (engine-generated)"
-MOST_WORDS = 50  # in a beat
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Beat:
 
     `theme` names the pattern that wrote it, if one did. `is_answer` is set where it names the
     move to find, and `spoiler_free` is then what may be said instead to someone still looking.
+    `steps` tell its moves one build at a time, or a long knot one link at a time.
     """
 
     text: str
@@ -33,6 +34,7 @@ class Beat:
     moves: tuple[Move, ...] = ()
     is_answer: bool = field(default=False, repr=False)
     spoiler_free: Beat | None = field(default=None, repr=False)
+    steps: tuple[Beat, ...] = field(default=(), repr=False)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -47,7 +49,8 @@ class Beat:
         text = joint.join(filter(None, (self.text, other.text)))
         claims, moves = self.claims + other.claims, self.moves + other.moves
         shapes = tuple(dict.fromkeys(self.shapes + other.shapes))
-        return replace(self, text=text, claims=claims, shapes=shapes, moves=moves)
+        steps = self.steps + other.steps
+        return replace(self, text=text, claims=claims, shapes=shapes, moves=moves, steps=steps)
 
     def with_spoiler_free(self, other: Beat) -> Beat:
         return replace(self, is_answer=True, spoiler_free=replace(other, theme=self.theme))
@@ -77,7 +80,11 @@ class Explanation:
 
     @property
     def claims(self) -> tuple[Claim, ...]:
-        return tuple(claim for beat in self.beats for claim in beat.claims)
+        return tuple(claim for beat in (*self.beats, *self.steps) for claim in beat.claims)
+
+    @property
+    def steps(self) -> tuple[Beat, ...]:
+        return tuple(step for beat in self.beats for step in beat.steps)
 
     @property
     def shapes(self) -> tuple[Shape, ...]:
@@ -107,7 +114,7 @@ class Explanation:
 
     @property
     def game(self) -> Game:
-        """The moves as a game, with each beat written and drawn where it starts."""
+        """The moves as a game, with each beat and step written and drawn where it starts."""
         if self.start is None:
             raise LucieError("this explanation is of no position")
         game = Game.from_position(self.start)
@@ -117,15 +124,27 @@ class Explanation:
             node = game.root
             for move in path:
                 node = node.child(move, node.position.after(move))
-            known = node.note.finding or Finding()
-            told = Beat(known.words, shapes=known.shapes).then(beat, "\n")
-            node.note = node.note.with_finding(Finding(words=told.text, shapes=told.shapes))
+            _write(node, beat)
+            for step in beat.steps:
+                _write(node, step)
+                for move in step.moves:
+                    node = node.child(move, node.position.after(move))
         game.tags["Annotator"] = ANNOTATOR
         game.goto(())
         return game
 
     def _repr_pretty_(self, printer: Any, _: bool) -> None:
-        printer.text("\n".join(beat.text for beat in self.beats))
+        lines = []
+        for beat in self.beats:
+            lines += [beat.text, *(f"    {it.text}" for it in beat.steps if it.text != beat.text)]
+        printer.text("\n".join(lines))
+
+
+def _write(node: Node, beat: Beat) -> None:
+    known = node.note.finding or Finding()
+    if not known.words.endswith(beat.text):
+        told = Beat(known.words, shapes=known.shapes).then(beat, "\n")
+        node.note = node.note.with_finding(Finding(words=told.text, shapes=told.shapes))
 
 
 def cards_of(shapes: Iterable[Shape]) -> tuple[Card, ...]:

@@ -80,6 +80,23 @@ class Holds:
 
 
 @dataclass(frozen=True)
+class Bottoms:
+    """No other card lies at the bottom of a fan, nor ever will in this deal."""
+
+    position: Position
+    cards: frozenset[Card]
+
+
+@dataclass(frozen=True)
+class Breaks:
+    """The rules of thumb strike the move out, by the rule of this name."""
+
+    position: Position
+    move: Move
+    rule: str
+
+
+@dataclass(frozen=True)
 class Sound:
     """The moves can be played now, in this order, and none of them is a fault.
 
@@ -109,5 +126,17 @@ class Knot:
 
 
 Claim = (
-    Knot | Can | Cannot | Under | Pinned | MustMove | Harmless | Plays | Holds | Sound | Accounts
+    Knot
+    | Can
+    | Cannot
+    | Under
+    | Pinned
+    | MustMove
+    | Harmless
+    | Plays
+    | Holds
+    | Sound
+    | Accounts
+    | Bottoms
+    | Breaks
 )

@@ -15,7 +15,7 @@ from .claims import Cannot, Harmless, Holds, Pinned, Under
 
 
 def harmless(position: Position, move: Move) -> Beat | None:
-    """Why a move is part of best play, which makes every safe move, if that needs no search."""
+    """Why a move is no fault, if that needs no search."""
     # Where one may redeal at will, any card sent home may spoil the count for the redeal.
     holds_back = position.rules.early_redeal == "free" and position.redeals_left > 0
     if holds_back and not position.rules.reversible:

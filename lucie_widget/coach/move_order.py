@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import accumulate
 
-from ..heuristics.features import played
+from ..heuristics.features import beneath, played
 from ..model.cards import Card
 from ..model.errors import IllegalMoveError
 from ..model.moves import EMPTY, HOME, Move
@@ -15,18 +16,14 @@ Line = tuple[Move, ...]
 
 
 class Dependencies:
-    """Two moves that share no fan and no foundation can be played in either order.
+    """Two moves that share no fan and no foundation can be played in either order."""
 
-    With `is_fixed` no move may change places, and each depends on all before it.
-    """
-
-    def __init__(self, position: Position, line: Line, is_fixed: bool = False) -> None:
+    def __init__(self, position: Position, line: Line) -> None:
         self.line = line
         self.needs: list[int] = []  # for each move, itself and those it depends on, as bits
         latest: dict[object, int] = {}
         for index, (source, target) in enumerate(_parts_used(position, line)):
-            needs = (2 << index) - 1 if is_fixed else 1 << index
-            needs |= latest.get(source, 0) | latest.get(target, 0)
+            needs = 1 << index | latest.get(source, 0) | latest.get(target, 0)
             latest[source] = latest[target] = needs
             self.needs.append(needs)
 
@@ -76,6 +73,17 @@ def aim_by_aim(position: Position, line: Line) -> Line:
     return tuple(move for stage in Dependencies(position, line).stages() for move in stage)
 
 
+def for_a_learner(position: Position, line: Line) -> Line:
+    """The line to the same end, aim by aim, with no build that it can do without."""
+    while True:
+        ordered = aim_by_aim(position, line)
+        line = without_needless_builds(position, ordered)
+        if position.rules.reversible:
+            line = without_waiting(position, line)
+        if len(line) == len(ordered):
+            return line
+
+
 def clash(position: Position, mistake: Move, line: Line) -> int | None:
     """The place in a line of its first move to want the same fans, or merci, as the mistake."""
     if mistake.merci:
@@ -89,14 +97,20 @@ def clash(position: Position, mistake: Move, line: Line) -> int | None:
 
 
 def without_needless_builds(position: Position, line: Line) -> Line:
-    """The line less each build of a card that could have gone home from where it lay."""
-    homeward = {move.card for move in line if move.target == HOME}
+    """The line less each build of a card that could have made its next move from where it lay."""
+    stages = [*accumulate(line, Position.after, initial=position)]
     for index in reversed(range(len(line))):
-        if line[index].target != HOME and line[index].card in homeward:
-            shorter = line[:index] + line[index + 1 :]
-            with suppress(IllegalMoveError):
-                if played(position, shorter) == played(position, line):
-                    line = shorter
+        card, target, is_drawn = line[index]
+        onward = next((at for at in range(index + 1, len(line)) if line[at].card == card), 0)
+        if target == HOME or is_drawn or not onward:
+            continue
+        before = stages[index]
+        # If it comes back to where it lay, both moves go.
+        is_back = line[onward].target in beneath(before, card)[:1]
+        between = line[index + 1 : onward + 1 - is_back]
+        with suppress(IllegalMoveError):
+            if played(before, between) == played(before, line[index : onward + 1]):
+                line = line[:index] + between + line[onward + 1 :]
     return line
 
 

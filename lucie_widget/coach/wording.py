@@ -11,6 +11,7 @@ from ..model.moves import Move
 from ..model.position import Position
 from .beats import Beat, better
 from .claims import Can, Cannot, Claim, Sound
+from .steps import steps_of
 
 
 def counted(number: int, thing: str = "card") -> str:
@@ -59,6 +60,13 @@ def some_cards(cards: Sequence[Card], most: int = 4) -> str:
     return f"{named} and {len(cards) - most + 1} more cards"
 
 
+def cannot_be_won(position: Position) -> Beat:
+    text = "This deal cannot be won."
+    if position.redeals_left:
+        text = "This deal cannot be won without a redeal."
+    return Beat(text, (Cannot(position, Score(len(DECK))),))
+
+
 def score_range(position: Position, solution: Solution) -> Beat:
     """What is proved of a deal's best score, as a clause."""
     low, high = solution.score, solution.bound
@@ -72,7 +80,7 @@ def score_range(position: Position, solution: Solution) -> Beat:
 def timing(lead: Sequence[Move]) -> str:
     """When to make a move that these moves lead up to: "first", "later (after 5♥ on 6♥)"."""
     if len(lead) > 2:
-        return f"later (after {len(lead)} moves that end with {lead[-1].label})"
+        return "later"
     return f"later (after {' and '.join(move.label for move in lead)})" if lead else "first"
 
 
@@ -83,9 +91,8 @@ def start_with(position: Position, line: tuple[Move, ...], settles: int = 0) -> 
     *lead, point = shown = line[: settles + 1]
     text = f"Better: start with {point.label}."
     if len(lead) > 2:
-        text = f"Better: prepare {point.label}, "
-        text += f"in {len(lead)} moves that start with {lead[0].label}."
+        text = f"Better: start with {lead[0].label}, the first step towards {point.label}."
     elif lead:
         text = f"Better: {point.label}, after {' and '.join(move.label for move in lead)}."
-    shapes = tuple(dict.fromkeys(map(better, (line[0], point))))
-    return Beat(text, (Sound(position, shown),), shapes=shapes, moves=line, is_answer=True)
+    claims, steps = (Sound(position, shown),), steps_of(position, line)
+    return Beat(text, claims, shapes=(better(line[0]),), moves=line, is_answer=True, steps=steps)

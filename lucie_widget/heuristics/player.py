@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..model.errors import LucieError
 from ..model.moves import Move
 from ..model.position import Position
 from ..model.rules import Rules
 from ..model.variants import family_of
-from .thumb import Course, Player
+from .thumb import Advice, Course, Player
 
 
 def course_for(rules: Rules) -> Course | None:
@@ -22,6 +24,17 @@ def taught(rules: Rules) -> Course:
     raise LucieError(
         f'the course has no rules of thumb for these house rules: {reason}. Try "careful"'
     )
+
+
+def advice_at(position: Position) -> Advice:
+    """By every rule of the game. A move that breaks a ban is put down to that, whatever else."""
+    course = taught(position.rules)
+    advice = course.advice(course.RULES, position)
+    struck = dict(advice.struck)
+    for rule in reversed(course.RULES):
+        if rule.forbids:
+            struck |= {move: rule for move in struck if rule.forbids(position, move)}
+    return replace(advice, struck=struck)
 
 
 class CoursePlayer:

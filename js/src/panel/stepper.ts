@@ -1,5 +1,14 @@
 // The buttons and the slider that step along a line, and play it.
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide";
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  Pause,
+  Play,
+} from "lucide";
 import { h, setAttributes, setText } from "../dom";
 import type { Icon } from "../icons";
 import type { Controls } from "./controls";
@@ -11,6 +20,10 @@ export interface Line {
   /** The step shown and the last one, counted from 0. */
   place(): [at: number, last: number];
   go(to: number): void;
+  /** Where Next leads, if that may be further than one step. */
+  onward?(): number;
+  /** Where the beat before and the beat after begin. They take the place of First and Last. */
+  beats?: [() => number, () => number];
   /** What there is to read at the step shown, and whether it asks something. */
   reading(): [text: string, asks: boolean];
   /** The milliseconds that pass before it can be read. */
@@ -49,7 +62,9 @@ export class Stepper {
       });
     };
     this.buttons = [
-      stepper("First", ChevronFirst, "Home", () => 0),
+      line.beats
+        ? stepper("Previous beat", ChevronsLeft, "ArrowUp", line.beats[0])
+        : stepper("First", ChevronFirst, "Home", () => 0),
       stepper("Previous", ChevronLeft, "ArrowLeft", (at) => at - 1),
       controls.add({
         label: () => (this.timer ? "Pause" : "Play"),
@@ -59,8 +74,10 @@ export class Stepper {
         once: true,
         act: () => (this.timer ? this.go(line.place()[0]) : this.play()),
       }),
-      stepper("Next", ChevronRight, "ArrowRight", (at) => at + 1),
-      stepper("Last", ChevronLast, "End", (_, last) => last),
+      stepper("Next", ChevronRight, "ArrowRight", (at) => line.onward?.() ?? at + 1),
+      line.beats
+        ? stepper("Next beat", ChevronsRight, "ArrowDown", line.beats[1])
+        : stepper("Last", ChevronLast, "End", (_, last) => last),
     ];
     this.slider.oninput = () => this.go(Number(this.slider.value));
     this.track = h("div", "track", this.slider, this.count);
@@ -71,6 +88,13 @@ export class Stepper {
     setAttributes(this.slider, { max: last, "aria-valuetext": heading });
     this.slider.value = String(at);
     setText(this.count, `${prefix} ${at} of ${last}`);
+  }
+
+  /** The ends of the line, where no button has their keys. */
+  key(key: string): boolean {
+    const to = { Home: 0, End: this.line.place()[1] }[key];
+    if (to !== undefined) this.go(to);
+    return to !== undefined;
   }
 
   stop(): void {
@@ -88,7 +112,7 @@ export class Stepper {
     const { line } = this;
     const [at, last] = line.place();
     this.stop();
-    if (at < last) line.go(at + 1);
+    if (at < last) line.go(Math.min(last, line.onward?.() ?? at + 1));
     else line.restart();
     const [text, asks] = line.reading();
     const [now, end] = line.place();

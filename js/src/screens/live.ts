@@ -6,7 +6,7 @@ import { openRedeal } from "../dialogs/redeal";
 import { h, setText } from "../dom";
 import type { Controls } from "../panel/controls";
 import { Frame } from "../panel/frame";
-import type { Coach, ExerciseView, Frame as Picture, PlayView } from "../protocol";
+import type { Coach, ExerciseView, Frame as Picture, PlayView, Shape } from "../protocol";
 import { cardName, sketchMove } from "../table/cards";
 import { Cursor } from "../table/cursor";
 import { CardInput, type Tool } from "../table/input";
@@ -44,6 +44,8 @@ export abstract class LiveScreen<V extends LiveView> {
   protected readonly frame: Frame;
   protected readonly input: CardInput;
   protected readonly controls: Controls;
+  /** Drawn in place of the coach's own shapes. */
+  protected pointedAt?: Shape[];
   private readonly cursor: Cursor;
   private revision = -1;
 
@@ -123,7 +125,7 @@ export abstract class LiveScreen<V extends LiveView> {
       ...view,
       subtitle: [view.subtitle, !view.isKept && "Not saved"].filter(Boolean).join(" · "),
       frame: hopedMove ? sketchMove(view.frame, hopedMove) : (played ?? view.frame),
-      shapes: hopedMove ? [] : [...view.advice.shapes, ...verdict],
+      shapes: hopedMove ? [] : (this.pointedAt ?? [...view.advice.shapes, ...verdict]),
       dead: coach?.dead,
     };
   }

@@ -21,6 +21,7 @@ import type { Control } from "../panel/controls";
 import { endingCard } from "../panel/ending";
 import { MoveList } from "../panel/moves";
 import { noteEditor } from "../panel/notes";
+import { Ranking } from "../panel/ranking";
 import type { ControlName, PlayView } from "../protocol";
 import { FIRST_TIP, LiveScreen } from "./live";
 
@@ -28,12 +29,19 @@ type Sent = "undo" | "redo" | "restart" | "practice" | "review" | "explain";
 
 export class PlayScreen extends LiveScreen<PlayView> implements Screen {
   private isAnnotating = false;
+  private wasByRules = false;
   private readonly moves = new MoveList(
     (step) => this.app.shows("undo") && this.app.ask({ type: "goto", step }),
   );
   private readonly coachParts = coachParts(this.app, this.controls, () => this.coach);
   private readonly editor = noteEditor(this.app, this.controls, this.input, () => this.view);
   private readonly ending = endingCard(this.app, this.controls, this.table.faces, () => this.view);
+  private readonly ranking = new Ranking(
+    this.app,
+    this.frame,
+    () => this.view.ranked && !this.view.isByRules,
+    (move) => this.app.ask({ type: "move", move }),
+  );
   private readonly comment = h("p", "comment");
 
   constructor(app: App) {
@@ -111,9 +119,10 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
           shown: () => this.view.canRedeal,
         }),
         this.frame.detailButton(),
+        this.ranking.toggle,
         ...this.coachParts.settings,
       ],
-      detail: [this.editor.element, this.moves.element],
+      detail: [this.editor.element, this.ranking.element, this.moves.element],
     });
   }
 
@@ -139,6 +148,10 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     this.coachParts.update(Boolean(this.speech()[0]));
     this.editor.update();
     this.ending.update();
+    if (this.view.isByRules && !this.wasByRules) this.frame.isDetailOpen = true;
+    this.wasByRules = this.view.isByRules;
+    this.ranking.update(this.view.ranked, step.id);
+    this.pointedAt = this.ranking.shapes;
     this.draw(Boolean(this.coach) || (!this.isAnnotating && steps.some(({ comment }) => comment)));
     this.moves.update(steps, step.id);
   }

@@ -5,6 +5,7 @@ import { reviewChart } from "../panel/chart";
 import { type Controls, group } from "../panel/controls";
 import { Frame } from "../panel/frame";
 import { headingOf, MoveList, Tree } from "../panel/moves";
+import { Ranking } from "../panel/ranking";
 import { Stepper } from "../panel/stepper";
 import type { ReplayView, Step } from "../protocol";
 import { Table } from "../table/table";
@@ -21,6 +22,7 @@ export class ReplayScreen implements Screen {
   private readonly table = new Table(false);
   private readonly frame: Frame;
   private readonly stepper: Stepper;
+  private readonly ranking: Ranking;
   private readonly tree: Tree;
   private readonly moves = new MoveList((id) => this.choose(id));
   private readonly chart: ReturnType<typeof reviewChart>;
@@ -56,6 +58,12 @@ export class ReplayScreen implements Screen {
       restart: () => this.tell(this.mainRival() ?? this.line[0]),
       redraw: () => app.redraw(),
     });
+    this.ranking = new Ranking(
+      app,
+      this.frame,
+      () => this.view.ranked,
+      (move, label) => this.play(move, label),
+    );
     const names = { class: "lucie-verdict", role: "group", "aria-label": "Comment" };
     this.note = h("div", names, this.title, this.comment, this.hintBox);
     this.frame.assemble({
@@ -84,8 +92,8 @@ export class ReplayScreen implements Screen {
       ],
       track: this.stepper.track,
       bar: this.stepper.buttons,
-      menu: [...extras(controls, () => this.step), this.frame.detailButton()],
-      detail: [this.chart.element, this.moves.element],
+      menu: [...extras(controls, () => this.step), this.frame.detailButton(), this.ranking.toggle],
+      detail: [this.chart.element, this.ranking.element, this.moves.element],
     });
   }
 
@@ -110,7 +118,11 @@ export class ReplayScreen implements Screen {
       notice && "notice",
       frame.said,
     );
-    this.frame.update(true, (height) => this.table.draw({ frame, title, subtitle }, height));
+    this.ranking.update(at.id === step.id ? this.view.ranked : null, at.id);
+    const { shapes } = this.ranking;
+    this.frame.update(true, (height) =>
+      this.table.draw({ frame, title, subtitle, shapes }, height),
+    );
     this.chart.update(step);
     this.moves.update(this.tree.source, step.id);
   }
@@ -125,6 +137,13 @@ export class ReplayScreen implements Screen {
 
   destroy(): void {
     this.stepper.stop();
+  }
+
+  /** A move of the game is stepped to. Any other is tried on a board. */
+  private play(move: string, label: string): void {
+    const known = this.tree.after(this.step.id).find((next) => next.label === label);
+    if (known) this.choose(known.id);
+    else this.app.ask({ type: "play-from", step: this.step.id, move });
   }
 
   /** In a side line, the move of the main line that it replaces. */

@@ -54,3 +54,14 @@ export function arrow(from: Point, to: Point, role: Shape["role"] | "author"): S
     svg("path", head),
   );
 }
+
+/** A move that must wait its turn: a thin line, with its number where it starts. */
+export const numbered = (from: Point, to: Point, number: number) =>
+  svg(
+    "g",
+    { class: "lucie-later" },
+    svg("path", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` }),
+    svg("circle", { cx: to.x, cy: to.y, r: 3 }),
+    svg("circle", { cx: from.x, cy: from.y, r: 9 }),
+    svg("text", { x: from.x, y: from.y + 4.5 }, `${number}`),
+  );

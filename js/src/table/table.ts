@@ -15,7 +15,7 @@ import {
 import { Faces } from "./faces";
 import { arrange, CARD_HEIGHT, CARD_WIDTH, planFor, type Spot } from "./geometry";
 import { Kings } from "./kings";
-import { arrow, badge, type Point } from "./shapes";
+import { arrow, badge, numbered, type Point } from "./shapes";
 
 // The width to draw at until the table is on the page.
 const TITLE_LINE = 22;
@@ -238,13 +238,14 @@ export class Table {
   }
 
   private drawShapes(arrows: string[], shapes: Shape[]): void {
-    const pointing = (move: string, role: Shape["role"] | "author") => {
+    const pointing = (move: string, role: Shape["role"] | "author", number?: number) => {
       const from = this.anchorOf(splitMove(move).card);
       const to = this.anchorOf(this.keyOfTarget(move));
       if (!from || !to) return;
       // Within one fan there is no room between the cards, so a wait goes round their edge.
       const { card, target } = splitMove(move);
       const edge = role === "wait" && this.fanOf(card)?.includes(target) && this.spots.get(card);
+      if (number) return numbered(from, to, number);
       if (!edge) return arrow(from, to, role);
       const y = edge.y + (to.x < from.x ? 0.45 : -0.5) * CARD_HEIGHT;
       return arrow({ ...from, y }, { ...to, y }, role);
@@ -261,7 +262,9 @@ export class Table {
     fill(
       this.arrows,
       ...arrows.map((move) => pointing(move, "author")),
-      ...shapes.map(({ card, target, role }) => target && pointing(`${card}-${target}`, role)),
+      ...shapes.map(
+        ({ card, target, role, number }) => target && pointing(`${card}-${target}`, role, number),
+      ),
       ...[...roles].map(([card, role]) => {
         const { x = 0, y = 0, size = 1, turn = 0 } = this.spots.get(card) ?? {};
         return badge({ x: x - (21 + turn / 2) * size, y: y + 22 * size }, role);

@@ -23,6 +23,7 @@ class Plan:
     """The best play found: `moves`, which end with `score` cards home, then a redeal if need be.
 
     `error` is the standard error of `chance`. `proved` is False if the search ran out of time.
+    `ceiling` is the entry of the best place that was not ruled out, if that is over `chance`.
     """
 
     chance: Estimate
@@ -30,6 +31,7 @@ class Plan:
     score: int
     error: float
     proved: bool
+    ceiling: float = 0.0
 
 
 def redeal_odds(position: Position | Game) -> Estimate:
@@ -49,8 +51,7 @@ def redeal_odds(position: Position | Game) -> Estimate:
 def win_chance(position: Position | Game, seconds: float = 5) -> Estimate:
     """The chance of winning the whole game under best play. It never looks at a coming shuffle.
 
-    Under the printed rule, best play makes safe moves at once, though waiting can pay. In Super
-    Flower Garden it brings the most cards home, though stopping short can pay.
+    In Super Flower Garden it is a lower bound wherever stopping short of the most cards might pay.
     """
     return finish(planning(position_of(position), Budget(seconds))).chance
 
@@ -92,7 +93,7 @@ def _towards_a_redeal(
     is_free = position.rules.early_redeal == "free"
     spent = table_for(replace(position, merci_left=False)) if position.merci_ready else None
     stakes = Stakes(table, is_free, spent[0] if spent else None, most)
-    home, line, spends_merci = yield from ending(Layout.of(position), stakes, pace)
+    home, line, spends_merci, is_cut = yield from ending(Layout.of(position), stakes, pace)
     if home == ALL:
         if not position.rules.reversible:  # the solver's line is shorter
             plan = yield from _within_the_deal(position, budget)
@@ -103,10 +104,15 @@ def _towards_a_redeal(
     # A sampled entry that was passed over might in truth be the better one.
     is_exact = not table.entry(position.foundations).error
     entry = (spent[0] if spent and spends_merci else table).entry(heights_of(home))
-    # Holding back is not searched together with a merci, nor where builds can be taken back.
-    is_bound = is_bound or (is_free and (position.merci_ready or position.rules.reversible))
+    ceiling = 0.0
+    if position.rules.reversible:  # one may stop anywhere, and only the most cards are sought
+        ceiling = table.best_from(position.foundations, home.bit_count())
+    elif is_cut and spent:
+        ceiling = spent[0].best_from(position.foundations, min(most, len(DECK) - 1))
+    # Holding back is not searched together with a merci.
+    is_bound = is_bound or ceiling > entry.chance or (is_free and position.merci_ready)
     chance = _estimate(entry, is_bound or not proved, is_exact)
-    return Plan(chance, (yield from line()), home.bit_count(), entry.error, proved)
+    return Plan(chance, (yield from line()), home.bit_count(), entry.error, proved, ceiling)
 
 
 def _estimate(entry: Entry, is_bound: bool, may_be_exact: bool = True) -> Estimate:

@@ -49,7 +49,7 @@ class Recipe(NamedTuple):
 
 RECIPES = {
     tables.LAST: Recipe(200_000, is_fitted=False),
-    tables.ONE_MORE: Recipe(12_000, tables.LAST, tables.LAST, is_fitted=False),
+    tables.ONE_MORE: Recipe(8_000, tables.LAST, tables.LAST, is_fitted=False),
     tables.ONE_MORE_FREE: Recipe(6_000, tables.LAST, tables.LAST, free=True, is_fitted=False),
     tables.LAST_MERCI: Recipe(12_000_000, merci=True),
     tables.ONE_MORE_MERCI: Recipe(

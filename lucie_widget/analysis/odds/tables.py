@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, cached_property
+from operator import le
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,6 +66,19 @@ class OddsTable(dict[int, float]):
             best[sum(heights)] = max(best[sum(heights)], entry.chance)
         return best
 
+    def best_from(self, heights: Heights, most: int) -> float:
+        """The best entry to which these heights could rise with at most `most` cards home."""
+        least = sorted(heights)
+        return next(
+            entry.chance
+            for row, entry in self._best_first
+            if sum(row) <= most and all(map(le, least, row))
+        )
+
+    @cached_property
+    def _best_first(self) -> list[tuple[Heights, Entry]]:
+        return sorted(self._rows.items(), key=lambda item: -item[1].chance)
+
     def fewest_above(self, chance: float) -> int:
         """With fewer cards home than this, no entry is more than `chance`."""
         better = (count for count, best in enumerate(self._best_by_count) if best > chance)
@@ -112,4 +126,6 @@ def _by_redeals(position: Position, last: str, one_more: str) -> Found:
     left, is_free = position.redeals_left, position.rules.early_redeal == "free"
     if left == 1:
         return table(last), False
-    return table(one_more), left > 2 or (is_free and one_more != ONE_MORE_FREE)
+    # In the garden that table's play brings the most cards home, and never stops short.
+    leaves_out = one_more == ONE_MORE_GARDEN or (is_free and one_more != ONE_MORE_FREE)
+    return table(one_more), left > 2 or leaves_out

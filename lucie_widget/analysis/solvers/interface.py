@@ -1,4 +1,4 @@
-"""What every solver offers. `solve.py` lists the solvers, and asks the first that fits."""
+"""What every solver offers. Each `Variant` names one, and `solve.py` asks the first that fits."""
 
 from __future__ import annotations
 
@@ -58,11 +58,15 @@ class Stakes(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """A place to redeal from: the cards home there, and the work of writing the line to it."""
+    """A place to redeal from: the cards home there, and the work of writing the line to it.
+
+    It `is_bound` where a better place was not ruled out.
+    """
 
     home: int
     line: Callable[[], Work[tuple[Move, ...]]]
     spends_merci: bool = False
+    is_bound: bool = False
 
 
 class Solver(NamedTuple):

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
+from ...coach.beats import better
 from ...coach.dead import finding_dead
 from ...coach.outlook import Outlook, assessing
 from ...coach.verdicts.grades import Verdict, is_fault, without_the_answer
 from ...coach.verdicts.judge import judging
+from ...coach.verdicts.ranking import Valuation
 from ...formats.pictures import frames
 from ...model.cards import Card
-from ...model.moves import Move
 from ...model.tree import Node
 from ...storage.autosave import Autosave
 from ..protocol import views
 
 SECONDS = 12
 SECONDS_TO_THINK_ON = 30
+_SECONDS_AT_FIRST = 3
 
 
 @dataclass
@@ -29,6 +31,7 @@ class CoachSettings:
     on: bool = False
     warn: bool = False
     dim: bool = False
+    rank: bool = False  # never resumed, since it counts as a hint
 
     @classmethod
     def resumed(cls, autosave: Autosave | None, asked: bool, can_switch: bool) -> CoachSettings:
@@ -48,64 +51,81 @@ class CoachSettings:
             autosave.switch(name, is_on)
 
 
-@dataclass
 class CoachFindings:
-    verdict: Verdict | None = None
-    outlook: Outlook | None = None
-    dead: list[Card] = field(default_factory=list)
-    blunders: dict[Move, str] = field(default_factory=dict)
+    """What is known of one step."""
 
-    def studying(
-        self,
-        node: Node,
-        settings: CoachSettings,
-        analyst: Analyst,
-        report: Callable[[], None],
-        budget: Budget,
-    ) -> Work[None]:
-        """Fill in the findings, reporting as each comes."""
-        position = node.position
+    def __init__(self, node: Node, analyst: Analyst, report: Callable[[], None]) -> None:
+        self._node, self._analyst, self._report = node, analyst, report
+        self.verdict: Verdict | None = None
+        self.taken_back: views.Verdict | None = None  # an error made here, whose advice stands
+        self.outlook: Outlook | None = None
+        self.dead: list[Card] = []
+        self.moves = Valuation(node.position, analyst)
+
+    def studying(self, settings: CoachSettings, budget: Budget) -> Work[None]:
+        """Fill in what the settings show, reporting as each part comes."""
+        position, analyst = self._node.position, self._analyst
+        yield from self._judging(budget.share(0.4))
+        self.outlook = yield from assessing(position, budget.share(0.1), analyst)
+        self._report()
+        if settings.dim:
+            self.dead = yield from finding_dead(position, budget.share(0.4))
+            self._report()
+        if settings.warn or settings.rank:
+            yield from self.moves.valuing(self._report, budget.share(0.5))
+
+    def thinking_on(self, budget: Budget) -> Work[None]:
+        """While the player thinks: judge each move that she might make, and prove the rest."""
+        position, analyst = self._node.position, self._analyst
+        for seconds in (_SECONDS_AT_FIRST, budget.left / 2):
+            if not self.verdict or self.verdict.grade == "unknown":
+                yield from self._judging(budget.within(seconds))
+            yield from self.moves.valuing(lambda: None, budget.within(seconds))
+            self.outlook = yield from assessing(position, budget.share(0.1), analyst)
+            self._report()
+        while not budget.spent and (yield from analyst.improving(position, budget)):
+            self.outlook = yield from assessing(position, budget.share(0.1), analyst)
+            self._report()
+
+    def _judging(self, budget: Budget) -> Work[None]:
+        node = self._node
         if node.parent and node.move:
             self.verdict = yield from judging(
-                node.parent.position, node.move, budget.share(0.4), analyst
+                node.parent.position, node.move, budget, self._analyst
             )
-            report()
-        self.outlook = yield from assessing(position, budget.share(0.4), analyst)
-        if settings.dim:
-            report()
-            self.dead = yield from finding_dead(position, budget.share(0.4))
-        moves = position.legal_moves() if settings.warn else []
-        for index, move in enumerate(moves):
-            verdict = yield from judging(
-                position, move, budget.share(1 / (len(moves) - index)), analyst
-            )
-            if verdict.grade == "blunder":
-                self.blunders[move] = without_the_answer(verdict)
-            yield
+            self._report()
 
-    def thinking_on(
-        self, node: Node, analyst: Analyst, report: Callable[[], None], budget: Budget
-    ) -> Work[None]:
-        """Better what is not proved, while the player thinks."""
-        while not budget.spent and (yield from analyst.improving(node.position, budget)):
-            self.outlook = yield from assessing(node.position, budget.share(0.1), analyst)
-            report()
-        if node.parent and node.move and self.verdict and self.verdict.grade == "unknown":
-            before = node.parent.position
-            self.verdict = yield from judging(before, node.move, budget, analyst)
-            report()
+    def fault_made_at(self, node: Node) -> views.Verdict | None:
+        """This step's verdict, as it is shown once the step is taken back to `node`."""
+        verdict = self.verdict
+        if node is self._node:
+            return self.taken_back
+        if node is not self._node.parent or not verdict or not is_fault(verdict):
+            return None
+        return {
+            "grade": verdict.grade,
+            "title": f"{self._node.label}, taken back",
+            "reason": verdict.reason,
+            "fault": False,
+            "shapes": frames.shapes(map(better, verdict.line[:1])),
+        }
 
-    def view(self, node: Node, settings: CoachSettings) -> views.Coach:
+    def view(self, settings: CoachSettings) -> views.Coach:
         outlook, verdict = self.outlook, self.verdict
+        warned = self.moves.best_first if settings.warn else []
         return {
             "warn": settings.warn,
             "dim": settings.dim,
             "chance": outlook.chance if outlook else "",
             "best": outlook.best if outlook else "",
             "odds": outlook.odds if outlook else "",
-            "verdict": _shown(verdict, node) if verdict else None,
+            "verdict": self.taken_back or (_shown(verdict, self._node) if verdict else None),
             "dead": [str(card) for card in self.dead],
-            "risky": {str(move): reason for move, reason in self.blunders.items()},
+            "risky": {
+                str(it.move): without_the_answer(it.verdict)
+                for it in warned
+                if it.verdict.grade == "blunder"
+            },
         }
 
 

@@ -18,6 +18,7 @@ Control = Literal[
     "explain",
     "reveal",
     "coach",
+    "ranking",
     "review",
     "practice",
     "rules",
@@ -33,7 +34,8 @@ CONTROLS: dict[str, Control] = {name: name for name in get_args(Control)}
 _IMPLIED: dict[Control, tuple[Control, ...]] = {
     "undo": ("redo", "restart"),
     "moves": ("annotate",),
-    "hint": ("explain",),
+    "hint": ("explain", "ranking"),
+    "coach": ("ranking",),
 }
 
 

@@ -102,6 +102,17 @@ class Coach(Message):
     dim: bool | None = None
 
 
+@dataclass(frozen=True)
+class Rank(Message):
+    """Show or hide the value of every move."""
+
+    on: bool
+
+
+class AskRules(Message):
+    """What do the rules of thumb choose here?"""
+
+
 class Show(Message):
     """Take back an error, and show the better move."""
 
@@ -271,7 +282,10 @@ class At(Message):
 
 @dataclass(frozen=True)
 class PlayFrom(Message):
+    """From a step of a replay, or a page of an explanation."""
+
     step: int
+    move: str | None = None  # to be made there
 
 
 class Learn(Message):

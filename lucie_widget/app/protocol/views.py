@@ -111,6 +111,15 @@ class Verdict(TypedDict):
     shapes: list[Shape]
 
 
+class RankedMove(TypedDict):
+    move: str
+    label: str
+    worth: str
+    grade: str
+    reason: str
+    shapes: list[Shape]
+
+
 class Coach(TypedDict):
     warn: bool
     dim: bool
@@ -150,6 +159,8 @@ class PlayView(Live):
     typedRedeal: str  # the one that was taken back here, to be corrected
     realCards: bool  # the cards may be real ones, so a redeal asks how they fell
     coach: Coach | None
+    ranked: list[RankedMove] | None  # the best first, while they are asked for
+    isByRules: bool  # they are ranked by the rules of thumb
 
 
 class Choice(TypedDict):
@@ -191,6 +202,7 @@ class ReplayView(Common):
     mode: Literal["replay"]
     at: Place
     mistakes: int
+    ranked: list[RankedMove] | None  # at the step in `at`
 
 
 class Line(TypedDict):
@@ -203,15 +215,19 @@ class CompareView(Common):
     lines: list[Line]
 
 
-class Beat(TypedDict):
+class ExplainPage(TypedDict):
+    """A beat, a link of a knot, or one move of a step, with the table before it."""
+
     text: str
     frame: Frame
-    moves: list[Frame]  # after each of its moves, on the way to the next beat
+    beat: int
+    isKnot: bool
+    runsOn: bool  # its card goes home, as does that of the next page
 
 
 class ExplainView(Common):
     mode: Literal["explain"]
-    beats: list[Beat]
+    pages: list[ExplainPage]
 
 
 class TodayView(Common, Picker):

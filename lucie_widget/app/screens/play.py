@@ -9,13 +9,13 @@ from ...analysis.solve import reaching
 from ...analysis.winnable import finding_winnable
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
-from ...coach.beats import Beat
+from ...coach.beats import Explanation
 from ...coach.plans.hints import Hint, advising, hint_for
 from ...coach.reviews.review import reviewing
 from ...coach.verdicts.decisions import decision
-from ...coach.wording import counted
 from ...formats.pictures import frames
 from ...formats.record.records import record_of
+from ...heuristics.player import advice_at
 from ...model import deals
 from ...model.errors import LucieError
 from ...model.game import Game
@@ -28,10 +28,10 @@ from ...storage.saved import holds_work
 from ...training.exercises.attempt import Attempt
 from ...training.exercises.events import move_event
 from ...training.exercises.playing import Playing
-from ..board import coaching, drafts, ending, new_game
+from ..board import coaching, drafts, ending, new_game, ranked_moves
 from ..jobs import Task
 from ..protocol import messages
-from ..protocol.views import Common, Draft, Ending, PlayView
+from ..protocol.views import Common, Draft, Ending, PlayView, RankedMove
 from .authoring import offer_authoring
 from .live import SEARCH_SECONDS, LiveScreen
 from .screen import Stage
@@ -59,7 +59,8 @@ class PlayScreen(LiveScreen):
         self.draft, self._unchanged = draft, _contents(game) if draft else None
         self.has_a_file |= bool(draft) and stage.drafts.is_lasting
         self._analyst = Analyst()
-        self._findings = coaching.CoachFindings()
+        self._findings: coaching.CoachFindings | None = None
+        self._by_rules: list[RankedMove] | None = None
         self._is_dead_end = False
         self._ending: Ending | None = None
         self._typed_fans: Draft | None = None
@@ -69,6 +70,8 @@ class PlayScreen(LiveScreen):
         self.on(messages.Restart, lambda _: self.attempt.go_to(game.root), "restart")
         self.on(messages.Goto, self._jump, "undo", refuse_if_stale=False)
         self.on(messages.Coach, self._set_coach, refuse_if_stale=False)
+        self.on(messages.Rank, self._set_rank, "ranking", refuse_if_stale=False)
+        self.on(messages.AskRules, self._ask_rules, "hint")
         self.on(messages.Show, self._show_better, "undo")
         self.on(messages.Explain, self._explain, "explain")
         self.on(messages.Review, self._review, "review")
@@ -107,7 +110,7 @@ class PlayScreen(LiveScreen):
         return "" if self.has_a_file else " until this cell is run again"
 
     def view(self, common: Common) -> PlayView:
-        live, node = self.live_view(common), self.game.node
+        live, node, found = self.live_view(common), self.game.node, self._findings
         redeals = (it for it in reversed(node.children) if it.move == REDEAL)
         typed = (str(it.position) for it in redeals if move_event(self.game, it).is_typed)
         if self._is_dead_end:
@@ -124,7 +127,10 @@ class PlayScreen(LiveScreen):
             "draft": self._typed_fans,
             "typedRedeal": next(typed, "").replace(" / ", "\n"),
             "realCards": live["canRedeal"] and _may_be_real_cards(self.game),
-            "coach": self._findings.view(node, self.coach) if self.coach.on else None,
+            "coach": found.view(self.coach) if found else None,
+            "ranked": self._by_rules
+            or (ranked_moves.rows_of(found.moves) if found and self.coach.rank else None),
+            "isByRules": bool(self._by_rules),
         }
 
     def advising(self, budget: Budget) -> Work[Hint]:
@@ -137,6 +143,7 @@ class PlayScreen(LiveScreen):
     def arrived(self) -> None:
         self.jobs.drop("dead end", "ending", "task")
         self._is_dead_end, self._ending, self._typed_fans = False, None, None
+        self._by_rules = None
         position = self.game.position
         status = position.status
         if status in (Status.WON, Status.LOST):
@@ -168,7 +175,7 @@ class PlayScreen(LiveScreen):
 
     def switch_coach(self, on: bool) -> None:
         with self.stage.batch(from_python=True):
-            self.coach.on = on
+            self.coach.on, self.coach.rank = on, on and self.coach.rank
             if self.autosave:
                 self.coach.keep_in(self.autosave)
             self._consult_coach()
@@ -181,22 +188,34 @@ class PlayScreen(LiveScreen):
         coach.dim = coach.dim if message.dim is None else message.dim
         self.switch_coach(coach.on if message.on is None else message.on)
 
-    def _consult_coach(self) -> None:
-        self.jobs.drop("coach")
-        self._findings = coaching.CoachFindings()
-        if self.coach.on:
-            redraw = self.stage.redraw
-            study = partial(
-                self._findings.studying, self.game.node, self.coach, self._analyst, redraw
-            )
-            self.jobs.start("coach", Task(study, coaching.SECONDS), self._think_on)
+    def _ask_rules(self, _: messages.AskRules) -> None:
+        advice = advice_at(self.game.position)
+        self._by_rules = ranked_moves.rows_by_rules(advice)
+        self.hint = ranked_moves.hint_by_rules(advice)
+        self.attempt.hint(1)
 
-    def _think_on(self, _: None) -> None:
-        redraw = self.stage.redraw
-        redraw()
-        if self.jobs.can_wait:
-            think = partial(self._findings.thinking_on, self.game.node, self._analyst, redraw)
-            self.jobs.start("coach", Task(think, coaching.SECONDS_TO_THINK_ON), lambda _: None)
+    def _set_rank(self, message: messages.Rank) -> None:
+        self._by_rules = None
+        self.coach.rank = message.on
+        self.switch_coach(self.coach.on or message.on)
+
+    def _consult_coach(self) -> None:
+        def think_on(_: None) -> None:
+            self.stage.redraw()
+            if self.jobs.can_wait:
+                task = Task(findings.thinking_on, coaching.SECONDS_TO_THINK_ON)
+                self.jobs.start("coach", task, lambda _: None)
+
+        self.jobs.drop("coach")
+        earlier, self._findings = self._findings, None
+        if self.coach.on:
+            findings = coaching.CoachFindings(self.game.node, self._analyst, self.stage.redraw)
+            findings.taken_back = earlier.fault_made_at(self.game.node) if earlier else None
+            self._findings = findings
+            if self.coach.rank and self.game.position.legal_moves():
+                self.attempt.hint(0)
+            task = Task(partial(findings.studying, self.coach), coaching.SECONDS)
+            self.jobs.start("coach", task, think_on)
 
     def replace_game(self, game: Game) -> None:
         stage, drafts = self.stage, self.stage.drafts
@@ -227,24 +246,19 @@ class PlayScreen(LiveScreen):
         self.attempt.go_to(self.step_numbered(message.step))
 
     def _show_better(self, _: messages.Show) -> None:
-        verdict, parent, played = self._findings.verdict, self.game.node.parent, self.game.node.move
+        verdict = self._findings and self._findings.verdict
+        parent, played = self.game.node.parent, self.game.node.move
         if not verdict or not verdict.better or not parent or not played:
             raise LucieError("the coach has no better move to show")
         self.attempt.go_to(parent)
         line = verdict.line
-        carried = decision(parent.position, played, line, is_fixed=True).carried(parent.position)
-        for move in carried:
-            self.game.play(move)
-        hint = (
-            hint_for(self.game.position, line[len(carried) :])
-            if line
-            else Hint.saying("Redeal now.")
-        )
-        if carried:
-            lead_up = Beat(f"After {counted(len(carried), 'more move')}, here is the choice.")
-            hint = Hint((lead_up.then(hint.beats[-1]),), hint.step)
-        self.hint = hint
-        self.attempt.hint(len(hint.beats))
+        if decision(parent.position, played, line, is_fixed=True).settles:  # it takes preparing
+            self.attempt.hint(0)
+            plan = tuple(beat for beat in verdict.explanation.beats if beat.moves)
+            self.stage.go.tell(Explanation(plan, parent.position))
+            return
+        self.hint = hint_for(parent.position, line) if line else Hint.saying("Redeal now.")
+        self.attempt.hint(len(self.hint.beats))
 
     def _explain(self, _: messages.Explain) -> None:
         self.stage.go.explain(self.game.position, self._analyst, lambda: self.attempt.hint(0))

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ...coach.analyst import Analyst
 from ...coach.reviews.review import mistakes
+from ...coach.verdicts.ranking import Valuation
 from ...formats.pictures.transcript import transcript
 from ...formats.record.records import record_of
 from ...formats.record.tags import place_text
-from ...model.errors import LucieError, quoted
+from ...model.errors import IllegalMoveError, LucieError, quoted
 from ...model.game import Game
+from ...model.legality import objection
+from ...model.moves import parse_move
 from ...model.tree import Node, twin_of
 from ...storage.merging import digest
 from ...storage.saved import start_of
+from ..board import coaching, ranked_moves
+from ..jobs import Task
 from ..protocol import messages
 from ..protocol.views import Common, ReplayView
 from .screen import Screen, Stage
@@ -28,7 +35,10 @@ class ReplayScreen(Screen):
         super().__init__(stage, game)
         self._chooser, self._choices = "", 0
         self._mistakes, self._record = len(mistakes(game)), record_of(game)
+        self._analyst = Analyst()
+        self._valuation: Valuation | None = None
         self._note_place()
+        self.on(messages.Rank, lambda it: self._rank(it.on), "ranking", refuse_if_stale=False)
         self.on(messages.At, self._follow_page, refuse_if_stale=False)
         self.on(messages.PlayFrom, self._play_from, "play-from-here", refuse_if_stale=False)
         self.on(messages.Explain, self._explain, "explain", refuse_if_stale=False)
@@ -40,6 +50,7 @@ class ReplayScreen(Screen):
             "mode": "replay",
             "at": {"id": self.ids[self.game.node], "by": self._chooser, "serial": self._choices},
             "mistakes": self._mistakes,
+            "ranked": ranked_moves.rows_of(self._valuation) if self._valuation else None,
         }
 
     def fallback(self) -> str:
@@ -57,6 +68,14 @@ class ReplayScreen(Screen):
             self.game.goto(node)
             self._chooser, self._choices = chooser, self._choices + 1
             self._note_place()
+            self._rank(self._valuation is not None)
+
+    def _rank(self, on: bool) -> None:
+        self.jobs.drop("ranking")
+        self._valuation = Valuation(self.game.position, self._analyst) if on else None
+        if self._valuation:
+            task = Task(partial(self._valuation.valuing, self.stage.redraw), coaching.SECONDS)
+            self.jobs.start("ranking", task, lambda _: None)
 
     def _note_place(self) -> None:
         self.address = f"replay\n{place_text(self.game.node)}\n{self._record}"
@@ -67,11 +86,21 @@ class ReplayScreen(Screen):
     def _explain(self, message: messages.Explain) -> None:
         if message.step is not None:
             self.go_to(self.step_numbered(message.step))
-        self.stage.go.explain(self.game.position, Analyst(), lambda: None)
+        self.stage.go.explain(self.game.position, self._analyst, lambda: None)
 
     def _play_from(self, message: messages.PlayFrom) -> None:
         self.go_to(self.step_numbered(message.step))
+        move = parse_move(message.move) if message.move else None
+        if move and (illegal := objection(self.game.position, move)):
+            raise IllegalMoveError(illegal)
+        game = self.game_to_play()
+        if move:
+            game.play(move)
+
+    def game_to_play(self) -> Game:
+        self.stage.return_to(self)
         self.play_from_here()
+        return self.stage.screens[-1].game
 
     def play_from_here(self, is_asked_for: bool = True) -> None:
         """It goes back to one copy each time, also after a reload."""

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ...coach.analyst import Analyst
+from ...coach.beats import Explanation
 from ...course import lessons
 from ...formats import links, words
 from ...formats.pictures import frames, page, svg
@@ -50,6 +51,8 @@ class Routes(Protocol):
 
     def explain(self, position: Position, analyst: Analyst, shown: Callable[[], None]) -> None:
         """`shown` is called if the explanation is found before the player moves on."""
+
+    def tell(self, explanation: Explanation) -> None: ...
 
     def practise(self) -> None: ...
 
@@ -159,6 +162,11 @@ class Screen(ABC):
     def fallback(self) -> str:
         """HTML for where the front end cannot load."""
         return svg.as_html(svg.draw_game(self.game), self.game.position)
+
+    def game_to_play(self) -> Game:
+        """Show a table on which this screen's position can be played on."""
+        self.stage.return_to(self)
+        return self.game
 
     def step_numbered(self, number: int) -> Node:
         for node in self.game.root.walk():

@@ -3,61 +3,69 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import reduce
 
 from ...analysis.solution import Free, Home, Score
 from ...analysis.solve import reaching
 from ...analysis.work import Budget, Work
 from ...heuristics.features import above, beneath, without_merci
-from ...model.cards import DECK, KING, SUIT_NAMES, SUITS, Card, Fan, listed
+from ...model.cards import DECK, KING, SUITS, Card, Fan, listed
 from ...model.moves import Move
 from ...model.position import Position
-from ..beats import MOST_WORDS, Beat, marked, wait
+from ..beats import Beat, marked, wait
 from ..claims import Cannot, Claim, Holds, Knot, Under
 from ..dead import finding_lowest_dead
-from ..wording import counted, some_cards
+from ..wording import cannot_be_won, some_cards
 from .knots import loosened
 
 _WIN = Score(len(DECK))
-_MOST_ARROWS = 6
+_MOST_AT_ONCE = 6  # cards of a knot
+_LINKS_A_BEAT = 2
 
 
 def telling_knot(position: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
+    cards = [card for card in position.cards if card in knot]
+    text = f"Whatever else you play, {len(knot)} cards block it: {listed(cards)}."
+    if len(knot) > _MOST_AT_ONCE:
+        text = f"Whatever else you play, {len(knot)} cards block it. Follow them link by link."
+    opening = cannot_be_won(position).then(Beat(text, (Knot(position, knot),)))
+    return (yield from _with_links(replace(opening, theme="knot"), position, knot, budget))
+
+
+def _with_links(
+    opening: Beat, position: Position, knot: frozenset[Card], budget: Budget
+) -> Work[list[Beat]]:
+    """A small knot is drawn whole and told in one beat. A large one opens into steps."""
     links = yield from _links(position, knot, budget)
-    shapes = tuple(shape for link in links for shape in link.shapes)
-    cards = listed(card for card in position.cards if card in knot)
-    text = f"This deal cannot be won. Whatever else you play, {len(knot)} cards block it"
-    claims = Cannot(position, _WIN), Knot(position, knot)
-    if len(links) == 1:
-        return _packed([Beat(f"{text}.", claims, "knot").drawn(*shapes), *links])
-    if sum(bool(shape.target) for shape in shapes) > _MOST_ARROWS:  # the next beats draw them
-        shapes = tuple(shape for shape in shapes if not shape.target)
-    return [Beat(f"{text}: {cards}.", claims, "knot").drawn(*shapes), *_packed(links)]
+    shapes = [shape for link in links for shape in link.shapes]
+    if len(knot) > _MOST_AT_ONCE:
+        return [replace(opening.drawn(*(it for it in shapes if not it.target)), steps=tuple(links))]
+    groups = (links[at : at + _LINKS_A_BEAT] for at in range(0, len(links), _LINKS_A_BEAT))
+    return [opening.drawn(*shapes), *(reduce(Beat.then, group) for group in groups)]
 
 
 def telling_one_knot(position: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
     """A knot that the merci could be spent on, where no small one defeats the merci too."""
     plain = without_merci(position)
     text = (
-        "This deal cannot be won, but the coach found no small knot that defeats the merci. "
-        "Without the merci, these cards alone would block it."
+        "The coach found no small knot that defeats the merci: whichever card you draw, something "
+        "else blocks the deal. Without the merci, these cards alone would block it."
     )
-    opening = Beat(text, (Cannot(position, _WIN), Knot(plain, knot)), "no-knot")
-    closing = Beat("Whichever card you draw, something else blocks the deal.")
-    return _packed([opening, *(yield from _links(plain, knot, budget)), closing])
+    opening = cannot_be_won(position).then(Beat(text, (Knot(plain, knot),)))
+    return (yield from _with_links(replace(opening, theme="no-knot"), plain, knot, budget))
 
 
 def telling_last_knot(end: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
     """What stops the best line."""
     opening = Beat("See what stops you here.", (Cannot(end, _WIN), Knot(end, knot)))
-    return _packed([opening, *(yield from _links(end, knot, budget))])
+    return (yield from _with_links(opening, end, knot, budget))
 
 
 def _links(position: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
     loose = without_merci(loosened(position, knot))
     links: list[Beat] = []
     for pile in _in_order_of_waits(loose):
-        is_told = bool(links) and links[-1].claims[-1:] == (Under(position, pile[0], pile[1]),)
-        links.append((yield from _pile(position, loose, pile, budget, is_told and len(pile) == 2)))
+        links += yield from _pile(position, loose, pile, budget)
     if position.merci_ready:
         links.append(Beat("The merci draws only one card, and no one draw undoes all of this."))
     elif len(links) > 1 and not _ways_out(loose):
@@ -66,22 +74,24 @@ def _links(position: Position, knot: frozenset[Card], budget: Budget) -> Work[li
 
 
 def telling_dead_cards(position: Position, budget: Budget) -> Work[list[Beat]]:
-    """Where no small knot is known: the card at which each suit stops."""
-    text = "This deal cannot be won, but the coach found no small knot of cards to blame."
-    beats = [Beat(text, (Cannot(position, _WIN),), "no-knot")]
-    dead = yield from finding_lowest_dead(position, budget.share(0.7))
-    for card in sorted(dead):
-        stop = f"The {SUIT_NAMES[card.suit]} stop at {card.label}"
-        beat = Beat(stop, (Cannot(position, Home(card)),), shapes=marked("victim", card))
+    """Where no small knot is known: in each suit, a card that no line gets home."""
+    opening = cannot_be_won(position).then(Beat("The coach found no small knot of cards to blame."))
+    sentences = []
+    for card in sorted((yield from finding_lowest_dead(position, budget.share(0.7)))):
+        beat = Beat(f"No line gets {card.label} home.", (Cannot(position, Home(card)),))
         reach = yield from reaching(position, Free(card), budget.share(0.3))
         if reach.possible is False:
             cover = above(position, card)[-1]
             claims = Under(position, card, cover), Cannot(position, Free(card))
             shapes = (*marked("culprit", cover), wait(card, cover))
-            text = f"which never gets out from under {cover.label}"
-            beat = beat.then(Beat(text, claims, shapes=shapes), ", ")
-        beats.append(beat.then(Beat("."), ""))
-    return _packed(beats)
+            beat = Beat(
+                f"No line gets {card.label} out from under {cover.label}.", claims, shapes=shapes
+            )
+        sentences.append(beat.drawn(*marked("victim", card)))
+    return [
+        replace(opening, theme="no-knot"),
+        *([reduce(Beat.then, sentences)] if sentences else []),
+    ]
 
 
 def telling_lack_of_room(end: Position) -> Beat:
@@ -91,8 +101,9 @@ def telling_lack_of_room(end: Position) -> Beat:
     wanted = [Card(end.height(suit) + 1, suit) for suit in SUITS if end.height(suit) < KING]
     room = sum(limit - len(fan) for fan in open_fans)
     tops = [fan[-1] for fan in open_fans]
-    text = f"The only room is on {some_cards(tops)}, for {counted(room)} in all"
-    text = f"{text}: no line digs further with that." if room else "Every fan is full."
+    text = "Every fan is full."
+    if room:
+        text = f"The only room is on {some_cards(tops)}, and no line digs further with that."
     claims: list[Claim] = [Cannot(end, Home(card)) for card in wanted]
     claims += [Holds(end, fan[-1], len(fan)) for fan in fans]
     text = f"See what stops you here. {listed(wanted)} would go home next. {text}"
@@ -128,75 +139,52 @@ def _in_order_of_waits(loose: Position) -> list[Fan]:
     return ordered
 
 
-def _pile(
-    position: Position, loose: Position, pile: Fan, budget: Budget, is_told: bool
-) -> Work[Beat]:
-    """What lies under a pile's top card, unless that `is_told`, and why that card cannot leave."""
+def _pile(position: Position, loose: Position, pile: Fan, budget: Budget) -> Work[list[Beat]]:
+    """What lies under a pile's top card, and why that card cannot leave."""
     *buried, top = pile
     beat = Beat(
-        f"{some_cards(buried)} {'is' if len(buried) == 1 else 'are'} under {top.label}.",
+        f"{top.label} covers {some_cards(buried)}.",
         tuple(Under(position, card, top) for card in buried),
         shapes=(*marked("culprit", top), *marked("victim", *buried), wait(buried[0], top)),
     )
-    if is_told:
-        beat = replace(beat, text="")
+    if low := _lowest_buried(loose, top):
+        beat = beat.then(Beat(f"It cannot go home before {low.label}.", shapes=(wait(top, low),)))
     ways = [move for move in _ways_out(loose) if move.card == top]
-    low = _lowest_buried(loose, top)
-    home = Beat("")
-    if low:
-        home = Beat(f"{top.label} cannot go home before {low.label}", shapes=(wait(top, low),))
     if not ways:
-        stuck = _no_build(position, loose, top, "it" if low else top.label)
-        return beat.then(home.then(stuck, ", and ")).then(Beat("."), "")
-    if low:
-        beat = beat.then(home).then(Beat("."), "")
-    for index, move in enumerate(ways[:2]):
-        subject = "Or it can" if index else "It can" if low else f"{top.label} can"
-        beat = beat.then(Beat(subject).then((yield from _dead_end(loose, move, budget))))
-    return beat
+        return [beat.then(_no_build(position, loose, top))]
+    ends = []
+    for move in ways[:2]:
+        ends.append((yield from _dead_end(loose, move, budget)))
+    return [beat.then(ends[0]), *ends[1:]]
 
 
-def _no_build(position: Position, loose: Position, top: Card, subject: str) -> Beat:
+def _no_build(position: Position, loose: Position, top: Card) -> Beat:
     places = _places(loose, top)
+    if not places and top.rank == KING and loose.rules.build_rank == "down":
+        return Beat("A King cannot build.")
     if not places:
-        never_builds = top.rank == KING and loose.rules.build_rank == "down"
-        if never_builds:
-            return Beat("a King cannot build" if subject == "it" else f"{subject} cannot build")
-        return Beat(f"{subject} has no card to go on")
+        return Beat("It has no card to go on.")
     covered = [place for place in places if above(loose, place)]
     claims = tuple(Under(position, place, above(loose, place)[0]) for place in covered)
-    shapes = tuple(wait(top, place) for place in covered)
     if covered != places:
-        return Beat(f"{subject} has no place with room for it", claims, shapes=shapes)
-    if len(places) > 1:
-        why = f"builds only on {some_cards(places)}, which are buried"
+        text = "It has no place with room for it."
+    elif len(places) > 1:
+        text = f"It builds only on {some_cards(places)}, which are buried."
     elif (cover := above(loose, places[0])[0]) == top:
-        why = f"builds only on {places[0].label}, which is beneath it"
+        text = f"It builds only on {places[0].label}, which is beneath it."
     else:
-        why = f"builds only on {places[0].label}, which is under {cover.label}"
-    return Beat(f"{subject} {why}", claims, shapes=shapes)
+        text = f"It builds only on {places[0].label}, which is under {cover.label}."
+    return Beat(text, claims, shapes=tuple(wait(top, place) for place in covered))
 
 
 def _dead_end(loose: Position, move: Move, budget: Budget) -> Work[Beat]:
-    """A build that the knot allows, and the card that it then strands."""
-    assert isinstance(move.target, Card)
-    after = loose.after(move)
+    """A build that the knot allows, and the card that it then buries, if any."""
+    card, target, _ = move
+    assert isinstance(target, Card)
+    after, shapes = loose.after(move), (wait(card, target),)
     dead = yield from finding_lowest_dead(after, budget.share(0.3))
-    text, shapes = f"go on {move.target.label}, but", (wait(move.card, move.target),)
-    if not dead:
-        return Beat(f"{text} that is not enough.", (Cannot(after, _WIN),), shapes=shapes)
-    covered = [card for card in dead if card in beneath(after, move.card)]
-    victim = min(covered or dead)
-    effect = f"that buries {victim.label} for good" if covered else f"{victim.label} stays stuck"
-    return Beat(f"{text} {effect}.", (Cannot(after, Home(victim)),), shapes=shapes)
-
-
-def _packed(sentences: list[Beat]) -> list[Beat]:
-    """As few beats as will hold them."""
-    beats = sentences[:1]
-    for sentence in sentences[1:]:
-        if beats[-1].words + sentence.words <= MOST_WORDS:
-            beats[-1] = beats[-1].then(sentence)
-        else:
-            beats.append(sentence)
-    return beats
+    for victim in sorted(set(dead) & set(beneath(after, card)))[:1]:
+        text = f"{card.label} can move to {target.label}, but that buries {victim.label} for good."
+        return Beat(text, (Cannot(after, Home(victim)),), shapes=shapes)
+    text = f"{card.label} can move to {target.label}, but the rest of the knot then holds."
+    return Beat(text, (Cannot(after, _WIN),), shapes=shapes)

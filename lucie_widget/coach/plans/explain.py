@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from ...analysis.odds.chances import Plan, redeal_odds
+from ...analysis.odds.chances import redeal_odds
 from ...analysis.solution import Score, Solution
 from ...analysis.solve import position_of
 from ...analysis.work import Budget, Work, finish
 from ...heuristics.features import played, without_merci
-from ...model.cards import DECK, listed
-from ...model.findings import FAULT_GLYPHS
+from ...model.cards import DECK, SUITS, Card, listed
 from ...model.game import Game
+from ...model.legality import ordinary_moves
 from ...model.position import Position
 from ..analyst import Analyst
 from ..beats import Beat, Explanation, marked
 from ..claims import Can
-from ..move_order import Line, aim_by_aim, without_needless_builds
-from ..verdicts.faults import keeping_the_odds
-from ..verdicts.grades import by_chance, table_error
-from ..wording import chance_phrase, counted, score_range
+from ..move_order import Line
+from ..wording import chance_phrase, counted, score_range, told_apart
 from .blocks import (
     telling_dead_cards,
     telling_knot,
@@ -27,9 +25,11 @@ from .blocks import (
 )
 from .knots import finding_knot
 from .outline import telling_line
+from .room import no_king_at_a_bottom, too_few_empty_fans, too_little_room
 
 _MOST_BEATS = 10
 _FEWEST_FOR_A_LINE = 4
+_NEARLY = 0.95  # of the best chance: a plainer line is worth that much less, and is no fault
 
 
 def explain(position: Position | Game, seconds: float = 5) -> Explanation:
@@ -43,12 +43,12 @@ def explaining_deal(position: Position, budget: Budget, analyst: Analyst) -> Wor
         return Explanation((Beat("Every card is home."),), position)
     solution = yield from analyst.solving(position, budget.share(0.7))
     if solution.winnable:
-        plan = yield from telling_line(position, solution.moves, False, _MOST_BEATS - 1, budget)
+        plan = yield from telling_line(position, solution.moves, _MOST_BEATS - 1, budget)
         return Explanation((_overview(position, plan), *plan), position)
     beats = yield from _blocked(position, solution, budget)
-    line, is_fixed, prize = yield from _playing_for(position, solution, budget, analyst)
+    line, prize = yield from _playing_for(position, solution, budget, analyst)
     end = played(position, line)
-    closing = _closing(end) if line and solution.optimal else []
+    closing = [Beat("Now redeal.")] if line and solution.optimal and end.redeals_left else []
     is_the_end = solution.optimal and end.score == solution.score
     if beats[0].theme == "no-knot" and is_the_end:
         last = (yield from finding_knot(end, budget.share(0.3))) if line else None
@@ -57,11 +57,13 @@ def explaining_deal(position: Position, budget: Budget, analyst: Analyst) -> Wor
         elif end.rules.fan_limit:
             closing = [telling_lack_of_room(end), *closing]
     room = max(_FEWEST_FOR_A_LINE, _MOST_BEATS - len(beats) - len(closing) - 1)
-    plan = yield from telling_line(position, line, is_fixed, room, budget)
+    plan = yield from telling_line(position, line, room, budget)
     return Explanation((*beats, prize, *plan, *closing), position)
 
 
 def _blocked(position: Position, solution: Solution, budget: Budget) -> Work[list[Beat]]:
+    if cause := no_king_at_a_bottom(position):
+        return [cause]
     if solution.winnable is None:
         return [Beat("The search ran out of time before it could tell if this deal can be won.")]
     if knot := (yield from finding_knot(position, budget.share(0.4))):
@@ -69,6 +71,9 @@ def _blocked(position: Position, solution: Solution, budget: Budget) -> Work[lis
     plain = without_merci(position)
     if position.merci_ready and (knot := (yield from finding_knot(plain, budget.share(0.2)))):
         return (yield from telling_one_knot(position, knot, budget.share(0.3)))
+    cause = too_little_room(position, solution)
+    if cause := cause or (yield from too_few_empty_fans(position, budget.share(0.4))):
+        return [cause]
     return (yield from telling_dead_cards(position, budget.share(0.5)))
 
 
@@ -82,69 +87,66 @@ def _overview(position: Position, plan: list[Beat]) -> Beat:
     return Beat(text, (Can(position, Score(len(DECK))),), "plan", marked("victim", *aims))
 
 
-def _closing(end: Position) -> list[Beat]:
-    if not end.redeals_left:
-        return []
-    if end.redeal_is_early and end.rules.early_redeal != "free":
-        return [Beat("Make the builds that remain, as the rule asks, and then redeal.")]
-    return [Beat("Now redeal.")]
-
-
 def _playing_for(
     position: Position, solution: Solution, budget: Budget, analyst: Analyst
-) -> Work[tuple[Line, bool, Beat]]:
-    """The line to tell, whether its order is fixed, and what it is worth.
-
-    That is the line with the most cards home, unless it would throw away chances at the redeal.
-    """
+) -> Work[tuple[Line, Beat]]:
+    """The line to tell and its worth: the most cards home, unless that is worse for the redeal."""
     if not position.redeals_left or redeal_odds(position).value is None or not solution.optimal:
-        return solution.moves, False, _for_cards(position, solution)
+        return _until_stuck(position, solution.moves), _for_cards(position, solution)
     plan = yield from analyst.planning(position, budget.share(0.4))
     most = solution
     if position.merci_ready and not any(move.merci for move in plan.moves):
         most = yield from analyst.solving(without_merci(position), budget.share(0.2))
-    lines = [most.moves] if _is_as_good(played(position, most.moves), plan) else []
-    for line in [*lines, without_needless_builds(position, plan.moves)]:
-        ordered = aim_by_aim(position, line)
-        if (yield from keeping_the_odds(position, ordered, budget.share(0.4), analyst)):
-            return ordered, False, _for_the_redeal(position, line, solution)
-    return plan.moves, True, _for_the_redeal(position, plan.moves, solution)
+    odds = redeal_odds(played(position, most.moves)).value or 0
+    is_as_good = odds >= _NEARLY * (plan.chance.value or 0)
+    line = _until_stuck(position, most.moves) if is_as_good else plan.moves
+    return line, _for_the_redeal(position, line, most)
 
 
-def _is_as_good(end: Position, plan: Plan) -> bool:
-    """Whether a redeal from here would be no fault, beside the best play."""
-    odds, best = redeal_odds(end).value or 0, plan.chance.value or 0
-    return by_chance(best, odds, table_error(plan.error, plan.error)) not in FAULT_GLYPHS
+def _until_stuck(position: Position, line: Line) -> Line:
+    """With the builds that the printed rule asks for before a redeal."""
+    end = played(position, line)
+    while end.redeals_left and end.redeal_is_early and end.rules.early_redeal != "free":
+        move = next(ordinary_moves(end))
+        end, line = end.after(move), (*line, move)
+    return line
 
 
 def _for_cards(position: Position, solution: Solution) -> Beat:
-    most = score_range(position, solution)
-    then = " before you redeal" if position.redeals_left else ""
+    gain, score = counted(solution.score - position.score), solution.score
     if not solution.optimal:
         found = "This is the best line found." if solution.moves else "The coach found no line."
-        return Beat("What is known:").then(most).then(Beat(found), ". ")
-    if not solution.moves:
-        advice = " It is time to redeal." if position.redeals_left else ""
-        return Beat(f"No more cards can get home.{advice}", most.claims)
-    gain = _more(position, solution.score - position.score)
-    total = f", making {solution.score}" if position.score else ""
-    return Beat(f"Play for the score{then}: {gain} can get home{total}.", most.claims)
-
-
-def _for_the_redeal(position: Position, line: Line, solution: Solution) -> Beat:
-    end = played(position, line)
-    odds, gain = chance_phrase(redeal_odds(end)), end.score - position.score
-    text = "Count on the redeal:"
-    if gain:
-        text = f"Play for the redeal: with {_more(position, gain)} home,"
-    text += f" your chance of winning the game is {odds}."
-    if end.merci_ready:
-        text += " Keep the merci for a later deal."
-    elif solution.score > end.score:
-        greedy = chance_phrase(redeal_odds(played(position, solution.moves)))
-        text += f" The score could reach {solution.score}, but the cards then left give {greedy}."
+        text = f"What is known: between {score} and {solution.bound} cards can get home. {found}"
+    elif not solution.moves:
+        text = "No more cards can get home in this deal."
+    elif position.score:
+        text = f"Play for the score: the best line sends {gain} home, making {score}."
+    else:
+        text = f"Play for the score: the best line sends {gain} home."
     return Beat(text, score_range(position, solution).claims)
 
 
-def _more(position: Position, gain: int) -> str:
-    return counted(gain, "more card" if position.score else "card")
+def _for_the_redeal(position: Position, line: Line, most: Solution) -> Beat:
+    end, greedy = played(position, line), played(position, most.moves)
+    odds, other = told_apart(redeal_odds(end), redeal_odds(greedy))
+    if end.score >= greedy.score:
+        odds = chance_phrase(redeal_odds(end))
+    sentences = [f"Play for the redeal: with {end.score} home, your chance of winning is {odds}."]
+    if end.score == position.score:
+        sentences = [f"Count on the redeal: your chance of winning is {odds}."]
+    if end.merci_ready:
+        sentences.append("Keep the merci for a later deal.")
+    held = [
+        Card(end.height(suit) + 1, suit) for suit in SUITS if end.height(suit) < greedy.height(suit)
+    ]
+    if end.score < greedy.score:
+        sentences.append(
+            f"The score could reach {greedy.score}, but the cards then left give {other}."
+        )
+        is_free = position.rules.early_redeal == "free"
+        sentences.append(
+            f"So hold back {listed(held)}." if is_free else f"So leave {listed(held)} covered."
+        )
+    claims = (Can(position, Score(greedy.score)),)
+    shapes = marked("victim", *held) if end.score < greedy.score else ()
+    return Beat(" ".join(sentences), claims, shapes=shapes)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ...analysis.odds.chances import Plan
 from ...analysis.work import Budget, Work
 from ...heuristics.features import above
-from ...model.cards import DECK, Card
+from ...model.cards import Card
 from ...model.legality import ordinary_moves
 from ...model.moves import HOME, REDEAL, Step
 from ...model.position import Position
@@ -15,9 +15,25 @@ from ..analyst import Analyst
 from ..beats import Beat, better, marked, wait
 from ..claims import Harmless, Under
 from ..harmless import safe
-from ..move_order import Line, aim_by_aim
-from ..purposes import gain_of, purpose
+from ..move_order import Line, for_a_learner
+from ..purposes import Kind, gain_of, purpose
 from ..wording import counted
+
+_AIM = {True: "Aim for {aim}, one build away.", False: "Aim for {aim}, {builds} builds away."}
+_COVERED = {
+    True: "Where can the card on it go?",
+    False: "It is under {count} cards: where can the top one go?",
+}
+_FIRST: dict[Kind, str] = {
+    "uncover": "First uncover {card}.",
+    "place": "First uncover {card}, as a place for {guest}.",
+    "room": "First make room for {guest}, which wants {card}.",
+    "carry": "First move the card that {guest} is to go on.",
+    "empty": "First empty a fan for {guest}.",
+    "draw": "First draw a card from under {card}.",
+    "cover": "First build on {card}.",
+    "none": "First move {card}.",
+}
 
 
 @dataclass(frozen=True)
@@ -43,10 +59,8 @@ class Hint:
 def advising(position: Position, budget: Budget, analyst: Analyst) -> Work[Hint]:
     plan = yield from analyst.planning(position, budget)
     if line := plan.moves:
-        # A line for the redeal is sound only in its order, and the analyst keeps to a line that
-        # could be walked back.
-        if not position.rules.reversible and (plan.score == len(DECK) or not position.redeals_left):
-            line = aim_by_aim(position, line)
+        if not position.rules.reversible:  # there the analyst keeps to its line, lest it go round
+            line = for_a_learner(position, line)
         caveat = "" if plan.proved else "This is the best line found, not a proved one."
         return hint_for(position, line, caveat)
     if position.redeals_left and position.redeal_is_early and position.rules.early_redeal != "free":
@@ -71,16 +85,16 @@ def _idea(position: Position, line: Line) -> Beat:
     found = purpose(position, line)
     if found is None:
         return _with_no_aim(position, line)
-    aim = Beat(f"Aim for {found.aim.label}, {counted(found.builds, 'build')} away.")
+    opening = _AIM[found.builds == 1].format(aim=found.aim.label, builds=found.builds)
+    aim = Beat(opening, shapes=marked("victim", found.aim))
     covers = above(position, found.aim)
     if move.card in covers:
-        link = f"It is under {counted(len(covers))}: where can the top one go?"
-        link = link if len(covers) > 1 else "Where can the card on it go?"
-        return aim.then(replace(found.gain, text=link))
+        link = _COVERED[len(covers) == 1].format(count=len(covers))
+        return aim.then(Beat(link, found.gain.claims))
     if covers:
         claims, shapes = (Under(position, found.aim, covers[-1]),), (wait(found.aim, covers[-1]),)
         aim = aim.then(Beat(f"It is under {covers[-1].label}.", claims, shapes=shapes))
-    return aim.then(Beat(f"First {found.verb}")).then(found.gain).then(Beat("."), "")
+    return aim.then(found.gain.said(_FIRST))
 
 
 def freeing(position: Position, line: Line, card: Card) -> Beat:
@@ -90,17 +104,17 @@ def freeing(position: Position, line: Line, card: Card) -> Beat:
         return Beat(f"{opening}. A card can go home.", shapes=marked("victim", card))
     if line[0].card in above(position, card):
         return Beat(
-            f"{opening}: where can the top card of its fan go?", shapes=marked("victim", card)
+            f"{opening}. Where can the top card of its fan go?", shapes=marked("victim", card)
         )
-    verb, gain = gain_of(position, line, card)
-    return Beat(f"{opening}. First {verb}").then(gain).then(Beat("."), "")
+    told = Beat(f"{opening}.", shapes=marked("victim", card))
+    return told.then(gain_of(position, line).said(_FIRST))
 
 
 def _with_no_aim(position: Position, line: Line) -> Beat:
     move = line[0]
     place = move.target.label if isinstance(move.target, Card) else "an empty fan"
     if not any(later.target == HOME for later in line) and position.redeals_left:
-        return Beat(f"Make the builds that remain, then redeal. One goes on {place}.")
+        return Beat(f"Make the builds that remain, in the best order. The next goes on {place}.")
     if safe(position, move):
         return Beat(
             f"Make the safe builds first. One goes on {place}.", (Harmless(position, move),)

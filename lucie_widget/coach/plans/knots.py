@@ -15,7 +15,7 @@ from ...model.cards import DECK, SUITS, Card, Fan
 from ...model.position import Position
 from ..possible import deciding
 
-MOST_CARDS = 12  # more is no help to read
+MOST_CARDS = 24  # more is no help to read, even link by link
 _SMALL_ENOUGH = 4
 # Laid out alone, the cards of a large table with a fan limit make room for almost anything.
 _MOST_TO_LOOSEN = 20

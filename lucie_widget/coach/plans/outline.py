@@ -1,9 +1,10 @@
-"""Tell a line as a few aims in order, and pass over the rest."""
+"""Outline a line as a few aims in order. Each opens into its steps."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from itertools import accumulate, groupby
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby, islice
 
 from ...analysis.solution import Score
 from ...analysis.work import Budget, Work
@@ -11,15 +12,31 @@ from ...heuristics.features import above, played
 from ...model.cards import DECK, Card
 from ...model.moves import HOME, Move
 from ...model.position import Position
-from ..beats import MOST_WORDS, Beat, better, marked
-from ..claims import Cannot, Claim, Harmless, Plays
+from ..beats import Beat, better, marked, wait
+from ..claims import Cannot, Claim, Harmless, Plays, Under
 from ..harmless import safe
-from ..move_order import Dependencies, Line, aim_by_aim, without_waiting
+from ..move_order import (
+    Dependencies,
+    Line,
+    for_a_learner,
+)
 from ..possible import deciding
+from ..steps import steps_of
 from ..wording import counted, some_cards
-from .chains import chain
 
 _LONGEST_STAGE = 6
+_MOST_LINKS = 3
+_LINK = {
+    True: "It is under {cover}, which needs {place}.",
+    False: "{card} is under {cover}, which needs {place}.",
+}
+_LAST_LINK = {True: "It is under {cover}.", False: "{card} is under {cover}."}
+_WARNING = {  # by whether one is the other reversed, and whether there is a win
+    (True, True): "It must be {move}, since {other} loses the win.",
+    (True, False): "It must be {move}, since {other} costs cards.",
+    (False, True): "Mind the order: {other} loses the win if it comes before {move}.",
+    (False, False): "Mind the order: {other} costs cards if it comes before {move}.",
+}
 _MOST_TRIES = 4  # at finding a trap, in one stage
 
 
@@ -44,12 +61,11 @@ class _Stage:
 
 
 def telling_line(
-    position: Position, line: Line, is_fixed: bool, most_beats: int, budget: Budget
+    position: Position, line: Line, most_beats: int, budget: Budget
 ) -> Work[list[Beat]]:
-    """Beats whose moves are those of the line, put aim by aim unless its order `is_fixed`."""
-    if position.rules.reversible and not is_fixed:
-        line = without_waiting(position, aim_by_aim(position, line))
-    stages = _stages(position, line, is_fixed)
+    """Beats that reach the end of the line aim by aim, with no build that it can do without."""
+    line = for_a_learner(position, line)
+    stages = _stages(position, line)
     goal = Score(played(position, line).score)
     aims = [index for index, stage in enumerate(stages) if stage.aim]
     for done, index in enumerate(aims):
@@ -64,15 +80,20 @@ def telling_line(
             told.add(index)
     # A lone stage between two others takes a beat whether it is told or not.
     told |= {group[0] for group in _groups(stages, told)[:-1] if len(group) == 1} & set(aims)
-    return [
-        _aim(stages[group[0]]) if group[0] in told else _passing([stages[at] for at in group])
-        for group in _groups(stages, told)
-    ]
+    beats: list[Beat] = []
+    rest = tuple(move for stage in stages for move in stage.moves + stage.run)
+    for group in _groups(stages, told):
+        first = stages[group[0]]
+        beat = _aim(first) if group[0] in told else _passing([stages[at] for at in group])
+        rest = rest[len(beat.moves) :]
+        beat = replace(beat, steps=steps_of(first.start, beat.moves, rest))
+        beats.append(beat.drawn(better(beat.moves[0])))
+    return beats
 
 
-def _stages(position: Position, line: Line, is_fixed: bool) -> list[_Stage]:
+def _stages(position: Position, line: Line) -> list[_Stage]:
     stages: list[_Stage] = []
-    for moves in Dependencies(position, line, is_fixed).stages():
+    for moves in Dependencies(position, line).stages():
         is_free = moves[0].target == HOME and not moves[0].merci
         if is_free:
             stages = stages or [_Stage(position, (), None)]
@@ -80,7 +101,7 @@ def _stages(position: Position, line: Line, is_fixed: bool) -> list[_Stage]:
             position = played(position, moves)
             continue
         aim = moves[-1].card if moves[-1].target == HOME else None
-        for part in _in_parts(position, moves) if aim and not is_fixed else [moves]:
+        for part in _in_parts(position, moves) if aim else [moves]:
             stages.append(_Stage(position, part, aim))
             position = played(position, part)
     return stages
@@ -127,12 +148,9 @@ def _finding_trap(
             tries += 1
             after = position.after(other)
             if (yield from deciding(after, goal, budget.share(0.5))) is False:
-                cost = "loses the win" if goal.cards == len(DECK) else "costs cards"
-                text = f"Play {move.label} before {other.label}: the other order {cost}."
-                if other[:2] == move[1::-1]:
-                    text = f"Play {move.label}, not {other.label}, which {cost}."
-                shapes = (better(move), *marked("culprit", other.card))
-                return Beat(text, (Cannot(after, goal),), shapes=shapes)
+                template = _WARNING[other[:2] == move[1::-1], goal.cards == len(DECK)]
+                text = template.format(move=move.label, other=other.label)
+                return Beat(text, (Cannot(after, goal),), shapes=marked("culprit", other.card))
         position = position.after(move)
     return None
 
@@ -146,20 +164,28 @@ def _aim(stage: _Stage) -> Beat:
     assert aim
     text = f"Free {aim.label}." if above(stage.start, aim) else f"Next comes {aim.label}."
     if last.target != HOME:
-        text = f"On the long way to {aim.label}, move {last.card.label}."
-    opening = Beat(text, (_plays(stage.start, moves),), "aim", marked("victim", aim), moves)
-    count = len(stage.run) + 1
-    how_many = f"the last {count}" if count == len(stage.start.cards) else count
-    result = Beat(f"Then {how_many} cards go home." if count > 1 else "")
-    warning = stage.warning or Beat("")
-    builds = _builds(stage.moves)
-    length = f"That takes {builds} builds, starting" if builds > 1 else "Start"
-    start = Beat(f"{length} with {moves[0].label}.", shapes=(better(moves[0]),))
-    room = MOST_WORDS - opening.words - result.words - warning.words
-    links, is_whole = chain(stage.start, stage.moves, room)
-    if not is_whole:
-        links = chain(stage.start, stage.moves, room - start.words)[0].then(start)
-    return opening.then(links).then(warning).then(result)
+        text = f"On the long way to {aim.label}, first move {last.card.label}."
+    beat = Beat(text, (_plays(stage.start, moves),), "aim", marked("victim", aim), moves)
+    for link in islice(_links(stage), 1 if stage.warning else _MOST_LINKS):
+        beat = beat.then(link)
+    return beat.then(stage.warning or Beat(""))
+
+
+def _links(stage: _Stage) -> Iterator[Beat]:
+    """Work backward: what covers a card, which place that needs, and what covers the place."""
+    position, card, told = stage.start, stage.moves[-1].card, set()
+    while (covers := above(position, card)) and card not in told:
+        told.add(card)
+        cover = covers[-1]
+        claims, shapes = (Under(position, card, cover),), (wait(card, cover),)
+        place = next((it.target for it in stage.moves if it.card == cover), None)
+        names, is_first = {"card": card.label, "cover": cover.label}, len(told) == 1
+        if not isinstance(place, Card) or not above(position, place) or position.rules.reversible:
+            yield Beat(_LAST_LINK[is_first].format(**names), claims, shapes=shapes)
+            return
+        text = _LINK[is_first].format(place=place.label, **names)
+        yield Beat(text, claims, shapes=(*shapes, wait(cover, place)))
+        card = place
 
 
 def _passing(stages: list[_Stage]) -> Beat:
@@ -173,21 +199,19 @@ def _passing(stages: list[_Stage]) -> Beat:
     if is_routine:
         steps = zip(accumulate(moves, Position.after, initial=start), moves, strict=False)
         claims += [Harmless(position, move) for position, move in steps if move.target != HOME]
-    cards = some_cards(home) if end.cards or len(home) < 5 else f"the last {len(home)} cards"
     aims = list(dict.fromkeys(stage.aim for stage in stages if stage.aim))
+    work = counted(builds, "safe build" if is_routine else "build")
     if not home and not aims:
-        text = f"Use up the moves with {counted(builds, 'build')}, so that no more cards go home."
-    elif not builds:
-        text = f"Send {cards} home."
-    elif is_routine and home:
-        text = f"Now it is routine: with {counted(builds, 'safe build')}, send {cards} home."
+        text = f"No more cards are to go home. Use up the moves, with {counted(builds, 'build')}."
+    elif not builds and not any(move.merci for move in moves):
+        text = steps_of(start, moves)[0].text
+    elif not end.cards:
+        text = f"The rest takes {work}, to free {some_cards(aims)}, and wins."
+    elif home:
+        text = f"Free {some_cards(aims)}. That takes {work}, and brings the score to {end.score}."
     else:
-        text = f"Work backward in the same way towards {some_cards(aims)}. "
-        text += f"That takes {counted(builds, 'build')}"
-        if home:
-            text += f", and brings the score to {end.score}" if end.cards else ", and wins"
-        text += "."
-    return Beat(text, tuple(claims), "routine", (better(moves[0]),), moves)
+        text = f"Go on towards {some_cards(aims)}, with {work}."
+    return Beat(text, tuple(claims), "routine", marked("victim", *aims[:4]), moves)
 
 
 def _builds(moves: Line) -> int:

@@ -11,8 +11,9 @@ from ...model.cards import DECK
 from ...model.moves import REDEAL
 from ...model.tree import Node
 from ..verdicts.grades import Verdict, is_fault
-from ..wording import counted
+from ..wording import counted, percent
 
+_NOTABLE_LUCK = 0.03
 Cause = Literal["won", "play", "cards", "both", "open", "unknown"]
 
 
@@ -94,13 +95,18 @@ def summary(
     faults = [f"{count} {one if count == 1 else many}" for count, one, many in counts if count]
     faults += [f"{counted(taken_back, 'error')} taken back"] * bool(taken_back)
     parts = [_answer(totals, line, solutions), f"Review: {', '.join(faults) or 'no errors found'}."]
-    if lost := round(totals.chance_lost * 100):
-        parts.append(f"Errors cost about {counted(lost, 'point')} of win chance.")
+    faulted = [node for node in line if node.note.finding and node.note.finding.grade]
+    falls = [(it.parent.note.chance, it.note.chance, it.depth) for it in faulted if it.parent]
+    known = [(was - now, was, now, move) for was, now, move in falls if was and now is not None]
+    if totals.chance_lost and known:
+        _, was, now, move = max(known)
+        parts.append(
+            f"Your win chance fell most at move {move}, from {percent(was)} to {percent(now)}."
+        )
     elif totals.cards_lost:
         parts.append(f"Errors cost {counted(totals.cards_lost)}.")
-    if points := round(totals.luck * 100):
-        effect = "added" if points > 0 else "cost"
-        parts.append(f"Luck in the redeals {effect} about {counted(abs(points), 'point')}.")
+    if abs(totals.luck) >= _NOTABLE_LUCK:
+        parts.append("The redeals were lucky." if totals.luck > 0 else "The redeals were unlucky.")
     if totals.unsettled:
         parts.append(f"The search could not settle {totals.unsettled} of the moves.")
     return " ".join(parts)

@@ -17,6 +17,7 @@ from ...model.findings import FAULT_GLYPHS
 from ...model.moves import Move
 from ...model.position import Position
 from ..analyst import Analyst
+from ..harmless import harmless
 from .grades import Grade, by_cards, by_chance, table_error
 
 _JACK = KING - 2
@@ -153,6 +154,9 @@ def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -
     cost, is_bound = _unpriced_if_bounded(cost), now.chance.kind == "lower-bound"
     if cost.grade not in FAULT_GLYPHS:
         return cost
+    tolerance = table_error(was.error, now.error)
+    if by_chance(was.chance.value, now.ceiling, tolerance) not in FAULT_GLYPHS:
+        return replace(cost, grade="good")  # a place that was not ruled out might make up for it
     if is_bound and not (yield from _may_be_lost(after, budget)):
         return replace(cost, grade="unknown")
     if was.score == len(DECK):
@@ -169,6 +173,8 @@ def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -
         return _fault(cost, cost.grade, "odds", was)
     if is_bound:
         return replace(cost, grade="unknown" if move.merci else "good")
+    if harmless(without_merci(position), move):  # the course teaches it, merci or no merci
+        return replace(cost, grade="good")
     return _fault(cost, cost.grade, "odds" if move.merci else "count", was)
 
 

@@ -7,16 +7,15 @@ from dataclasses import replace
 from ...analysis.solution import Score
 from ...analysis.work import Budget, Work
 from ...heuristics.features import without_merci
+from ...heuristics.player import advice_at, course_for
 from ...model.cards import DECK
 from ...model.moves import Move
 from ...model.position import Position
-from ..analyst import Analyst
 from ..beats import Beat, marked
-from ..claims import Can, Cannot, Plays, Sound
-from ..harmless import harmless
-from ..move_order import Line
+from ..claims import Breaks, Can, Cannot, Plays, Sound
+from ..move_order import Dependencies
 from ..wording import chance_phrase, start_with, told_apart
-from .costs import Cost, weighing
+from .costs import Cost
 from .decisions import decision
 from .patterns import explaining
 from .patterns.count import worse_count
@@ -24,41 +23,41 @@ from .patterns.count import worse_count
 _WIN = Score(len(DECK))
 
 
-def faulting(
-    position: Position, move: Move, cost: Cost, budget: Budget, analyst: Analyst
-) -> Work[list[Beat]]:
+def faulting(position: Position, move: Move, cost: Cost, budget: Budget) -> Work[list[Beat]]:
     if cost.loss == "count":
         assert cost.planned and cost.left
         better = start_with(position, *decision(position, move, cost.line, is_fixed=True))
         return [*worse_count(position, move, cost.planned, cost.left), better]
     if any(better.merci for better in cost.line):
         cost = replace(cost, merci_aside=False)
-    beats = yield from _blaming(position, move, cost, False, budget)
-    if cost.planned and cost.loss != "win":
-        claims = (claim for beat in beats for claim in beat.claims)
-        for line in dict.fromkeys(claim.moves for claim in claims if isinstance(claim, Sound)):
-            if not (yield from keeping_the_odds(position, line, budget, analyst)):
-                return (yield from _blaming(position, move, cost, True, budget))
-    return beats
-
-
-def _blaming(
-    position: Position, move: Move, cost: Cost, is_fixed: bool, budget: Budget
-) -> Work[list[Beat]]:
     before = without_merci(position) if cost.merci_aside else position
-    line, settles = decision(before, move, cost.line, is_fixed)
+    line, settles = decision(before, move, cost.line)
     goal = Score(cost.score)
-    cause = yield from explaining(before, move, line, goal, budget, cost.merci_aside, is_fixed)
+    cause = yield from explaining(before, move, line, goal, budget, cost.merci_aside)
+    if cause and cause.theme == "order":  # the remedy is the move that the reason speaks of
+        order = Dependencies(before, line)
+        own = next(at for at, other in enumerate(line) if other.card == move.target)
+        line, settles = order.with_first(own), len(order.lead_up(own))
     price, better = _price(position, move, cost), start_with(position, line, settles)
     if cost.loss == "cards" and not cost.planned and cost.was and not cost.was.optimal:
         claims = (Sound(before, line[: settles + 1], goal),)
         better = replace(better, claims=claims).then(Beat("It is not proved to be the best."))
     if cause:
-        return [cause, price, better]
+        return [cause, *_broken_rule(position, move), price, better]
     end = Beat(
         f"That ends with {goal.cards} cards home.", (Plays(before, line, line[0], goal.cards),)
     )
-    return [price.drawn(*marked("culprit", move.card)), better.then(end)]
+    price = price.drawn(*marked("culprit", move.card))
+    return [price, *_broken_rule(position, move), better.then(end)]
+
+
+def _broken_rule(position: Position, move: Move) -> list[Beat]:
+    course = course_for(position.rules)
+    rule = course and advice_at(position).struck.get(move)
+    if not course or not rule:
+        return []
+    text = f"It breaks rule of thumb {course.RULES.index(rule) + 1}: {rule.title}."
+    return [Beat(text, (Breaks(position, move, rule.name),))]
 
 
 def _price(before: Position, move: Move, cost: Cost) -> Beat:
@@ -86,19 +85,3 @@ def _price(before: Position, move: Move, cost: Cost) -> Beat:
         )
     higher, lower = told_apart(was, now)
     return Beat(f"Your chance of winning falls from {higher} to {lower}.")
-
-
-def keeping_the_odds(
-    position: Position, line: Line, budget: Budget, analyst: Analyst
-) -> Work[bool]:
-    """Whether a line for the redeal is still sound in this order.
-
-    It may not be where builds are final, since best play there makes safe moves at once.
-    """
-    for move in () if position.rules.reversible else line:
-        if not harmless(position, move):
-            cost = yield from weighing(position, move, budget.share(0.5), analyst)
-            if cost.loss or cost.grade == "unknown":
-                return False
-        position = position.after(move)
-    return True

@@ -21,7 +21,8 @@ _CARDS: dict[Grade, int] = {"blunder": 8, "mistake": 3, "inaccuracy": 1}
 class Verdict:
     """What a move costs, and why.
 
-    `better` is the move (or "redeal") to prefer, and `line` the card moves that it starts.
+    `move` is the one judged. `better` is the move (or "redeal") to prefer, and `line` the card
+    moves that it starts.
     `chance_lost` and `cards_lost` are None where they are not known. `theme` names the pattern
     behind `reason`, if one was recognised, and `explanation` holds its beats.
     """
@@ -34,6 +35,7 @@ class Verdict:
     line: tuple[Move, ...] = field(default=(), repr=False)
     theme: str = field(default="", repr=False)
     explanation: Explanation = field(default=Explanation(), repr=False, compare=False)
+    move: Step | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def of(

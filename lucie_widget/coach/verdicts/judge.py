@@ -7,11 +7,12 @@ from dataclasses import replace
 from ...analysis.solution import Score
 from ...analysis.solve import position_of
 from ...analysis.work import Budget, Work, finish
+from ...heuristics.features import without_merci
 from ...model.cards import DECK
 from ...model.errors import IllegalMoveError
 from ...model.game import Game
 from ...model.legality import objection
-from ...model.moves import Move, parse_step
+from ...model.moves import Move, Step, parse_step
 from ...model.position import Position
 from ...model.rules import check_plain
 from ..analyst import Analyst
@@ -24,6 +25,7 @@ from .faults import faulting
 from .grades import Verdict
 from .praise import praising
 from .redeals import judging_redeal
+from .safe_moves import judging_safe
 
 _WIN = Score(len(DECK))
 
@@ -36,19 +38,29 @@ def judge(position: Position | Game, move: Move | str, seconds: float = 5) -> Ve
 def judging(
     position: Position, step: Move | str, budget: Budget, analyst: Analyst
 ) -> Work[Verdict]:
+    """A verdict that is settled is remembered by the analyst."""
     check_plain(position.rules)
     move = parse_step(step)
+    verdict = analyst.verdicts.get((position, move))
+    if verdict is None:
+        verdict = replace((yield from _judging(position, move, budget, analyst)), move=move)
+        if verdict.grade != "unknown":
+            analyst.verdicts[position, move] = verdict
+    return verdict
+
+
+def _judging(position: Position, move: Step, budget: Budget, analyst: Analyst) -> Work[Verdict]:
     if not isinstance(move, Move):
         return (yield from judging_redeal(position, budget, analyst))
     if illegal := objection(position, move):
         raise IllegalMoveError(illegal)
     if reason := harmless(position, move):
-        return Verdict.of("best", Explanation((reason,), position, move), 0.0, 0)
+        return (yield from judging_safe(position, move, reason, budget, analyst))
     cost = yield from weighing(position, move, budget, analyst)
     if cost.grade == "unknown":
         beats = [_unsettled(position, move, cost)]
     elif cost.loss:
-        beats = yield from faulting(position, move, cost, budget, analyst)
+        beats = yield from faulting(position, move, cost, budget)
     else:
         beats = yield from _approving(position, move, cost, budget)
     told = Explanation(tuple(beats), position, move)
@@ -83,6 +95,8 @@ def _outcome(before: Position, move: Move, cost: Cost, budget: Budget) -> Work[B
     is_bound = any(chance.kind == "lower-bound" for chance in cost.chances)
     if cost.grade == "good" and is_bound:
         return Beat(f"The coach can prove no loss from {label}, though it prefers another move.")
+    if cost.grade == "good" and cost.cards_lost == 0 and harmless(without_merci(before), move):
+        return Beat(f"{label} costs no card, though another order is better for the redeal.")
     if cost.grade == "good":
         return Beat(f"By the coach's estimate {label} is close to the best move.")
     if excuse := (yield from excusing_burial(before, move, budget)):

@@ -6,18 +6,33 @@ from dataclasses import replace
 
 from ...analysis.solution import Score
 from ...analysis.work import Budget, Work
-from ...heuristics.features import above, beneath, score_after
+from ...heuristics.features import score_after
 from ...model.cards import DECK
 from ...model.moves import HOME, Move
 from ...model.position import Position
 from ..beats import Beat, marked
-from ..claims import Cannot, Under
+from ..claims import Cannot
 from ..harmless import safe
 from ..move_order import Line
 from ..possible import deciding
-from ..purposes import purpose
+from ..purposes import Kind, purpose
 
-_THIRD_PERSON = {"dig towards": "digs towards", "empty": "empties"}
+_ACHIEVED: dict[Kind, str] = {
+    "uncover": "This uncovers {card}, on the way to {aim}.",
+    "place": "This uncovers {card} as a place for {guest}, on the way to {aim}.",
+    "room": "This makes room for {guest}, on the way to {aim}.",
+    "carry": "{card} moves before {guest} goes on it, on the way to {aim}.",
+    "empty": "This empties a fan for {guest}, on the way to {aim}.",
+    "draw": "The merci gets {drawn} out from under {card}.",
+    "cover": "This is a step on the way to {aim}.",
+    "none": "This is a step on the way to {aim}.",
+}
+_RIVAL = {  # by whether it could be played afterwards, and whether there is a win
+    (True, True): "{move} first would have lost the win.",
+    (True, False): "{move} first would have cost cards.",
+    (False, True): "{move} would have lost the win.",
+    (False, False): "{move} would have cost cards.",
+}
 _MOST_RIVALS = 3
 _SLICES_FOR_RIVALS = 12  # the grade is known by now, and must not wait long for its praise
 
@@ -25,9 +40,7 @@ _SLICES_FOR_RIVALS = 12  # the grade is known by now, and must not wait long for
 def praising(position: Position, line: Line, budget: Budget) -> Work[list[Beat]]:
     """What the first move of a best line achieves, and a trap that it steers past."""
     move = line[0]
-    beats = [] if move.target == HOME or move.merci else _achievement(position, line)
-    if move.merci:
-        beats = _after_the_draw(position, move)
+    beats = _achievement(position, line)
     score = score_after(position, line)
     effort = Budget.of_slices(_SLICES_FOR_RIVALS)
     for rival in _rivals(position, move)[:_MOST_RIVALS]:
@@ -35,37 +48,20 @@ def praising(position: Position, line: Line, budget: Budget) -> Work[list[Beat]]
             break
         after = position.after(rival)
         if (yield from deciding(after, Score(score), effort)) is False:
-            cost = "lost the win" if score == len(DECK) else "cost cards"
-            first = " first" if rival.target == move.card else ""
-            text = f"{rival.label}{first} would have {cost}."
+            text = _RIVAL[rival.target == move.card, score == len(DECK)].format(move=rival.label)
             claims = (Cannot(after, Score(score)),)
             return [*beats, Beat(text, claims, "foresight", marked("culprit", rival.card))]
     return beats
 
 
 def _achievement(position: Position, line: Line) -> list[Beat]:
-    found = purpose(position, line)
-    if found is None:
+    found, move = purpose(position, line), line[0]
+    if found is None or (move.target == HOME and not move.merci):
         return []
-    if found.verb == "move":
-        card, guest = line[0].card, found.gain.cards[0]
-        text = (
-            f"{card.label} moves before {guest.label} goes on it, on the way to {found.aim.label}."
-        )
-        beat = replace(found.gain, text=text, theme="purpose")
-        for low in beneath(position, card)[:1]:
-            beat = beat.then(Beat(f"That uncovers {low.label} too.", (Under(position, low, card),)))
-        return [beat]
-    beat = Beat(f"This {_THIRD_PERSON.get(found.verb, f'{found.verb}s')}", theme="purpose")
-    is_direct = found.gain.text == found.aim.label
-    rest = "." if is_direct else f", on the way to {found.aim.label}."
-    return [beat.then(found.gain).then(Beat(rest), "")]
-
-
-def _after_the_draw(position: Position, move: Move) -> list[Beat]:
-    cover = above(position, move.card)[-1]
-    text = f"The merci gets {move.card.label} out from under {cover.label}."
-    return [Beat(text, (Under(position, move.card, cover),), "purpose")]
+    is_direct = found.gain[:2] == ("uncover", found.aim)
+    templates = {**_ACHIEVED, "uncover": "This uncovers {card}."} if is_direct else _ACHIEVED
+    said = found.gain.said(templates, aim=found.aim.label, drawn=move.card.label)
+    return [replace(said, theme="purpose").drawn(*marked("victim", found.aim))]
 
 
 def _rivals(position: Position, move: Move) -> list[Move]:

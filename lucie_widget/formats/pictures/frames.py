@@ -21,7 +21,11 @@ _GRADES = {glyph: grade for grade, glyph in findings.FAULT_GLYPHS.items()}
 _QUESTION_MARKS = frozenset("?？؟")
 
 
-class Shape(TypedDict):
+class _Numbered(TypedDict, total=False):
+    number: int  # of a move that is sound only after others
+
+
+class Shape(_Numbered):
     """A card that the coach picks out; with a `target`, an arrow from it."""
 
     role: Literal["culprit", "victim", "wait", "better"]

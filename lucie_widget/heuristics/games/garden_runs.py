@@ -1,4 +1,4 @@
-"""Runs in Super Flower Garden: how they swing, and the waits of a card that one ties down.
+"""Runs in Super Flower Garden: how they swing, and the builds that swings can prepare.
 
 Neighbours are cards of one suit, a rank apart. A run is cards that each lie on a neighbour, and
 its base is the card under them. It swings, top card first, to the neighbour at its other end.
@@ -33,6 +33,11 @@ class Build:
     @property
     def moves(self) -> tuple[Move, ...]:
         return (*self.swings, Move(self.card, self.target))
+
+    @property
+    def other_neighbour(self) -> Card | None:
+        """The one card that it could move on to, if there is any."""
+        return next((card for card in _NEIGHBOURS[self.card] if card != self.target), None)
 
     @property
     def base(self) -> Card:
@@ -96,27 +101,3 @@ def builds(position: Position) -> list[Build]:
                     after = ready.after(Move(card, target))
                     found.append(Build((*off_card, *off_target), card, target, below, after))
     return found
-
-
-def waits_for_ever(position: Position, card: Card) -> bool:
-    """Whether every chain of waits from a covered card breaks, or comes back on itself.
-
-    A card waits for the card on it to leave. That one waits for either neighbour to be uncovered,
-    unless it can go home.
-    """
-    fans = [list(fan) for fan in position.fans if fan]
-    uncovered = {fan[-1] for fan in fans}
-
-    def may_leave(top: Card) -> bool:
-        return not uncovered.isdisjoint(_NEIGHBOURS[top]) or (
-            position.height(top.suit) == top.rank - 1
-        )
-
-    while card not in uncovered:
-        leaving = [fan for fan in fans if len(fan) > 1 and may_leave(fan[-1])]
-        if not leaving:
-            return True
-        for fan in leaving:
-            fan.pop()
-            uncovered.add(fan[-1])
-    return False

@@ -32,12 +32,14 @@ def _no_cycle(position: Position, moves: list[Move]) -> list[Move]:
 RULES: tuple[Rule[Narrowing], ...] = (
     Rule(
         "safe-moves",
+        "safe moves first",
         "Make the safe moves first: send a card home, or build on a King, a lone card or a card "
         "that lies on the next higher card of its suit.",
         _safe_moves,
     ),
-    Rule(
+    sieve.ban(
         "no-cycle",
+        "make no lock or cycle",
         "Do not make a lock or a cycle: check that the card you build will not have to wait, "
         "through any chain of waits, for a card beneath it.",
         _no_cycle,
@@ -46,4 +48,4 @@ RULES: tuple[Rule[Narrowing], ...] = (
     DIG,
 )
 
-player = sieve.player
+advice, player = sieve.advice, sieve.player

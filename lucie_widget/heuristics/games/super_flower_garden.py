@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from ...model.cards import KING, SUITS, Card
-from ...model.moves import HOME, REDEAL, Move
+from ...model.moves import HOME, Move
 from ...model.position import Position
 from ..features import beneath
-from ..thumb import Player, Rule
-from .garden_runs import Build, builds, in_reach, neighbours, swings_to_uncover, waits_for_ever
+from ..thumb import Advice, Follower, Player, Rule
+from .garden_runs import Build, builds, swings_to_uncover
 
 Narrowing = Callable[[list[Build]], list[Build]]
 
@@ -20,7 +21,15 @@ def ties(build: Build) -> bool:
 
 
 def locks(build: Build) -> bool:
-    return ties(build) and waits_for_ever(build.after, build.base)
+    """Whether the card has no other neighbour to move to, or has that one beneath it."""
+    other = build.other_neighbour
+    return other is None or other in beneath(build.after, build.card)
+
+
+def _breaks(is_banned: Callable[[Build], bool]) -> Callable[[Position, Move], bool]:
+    return lambda position, move: any(
+        build.moves == (move,) and is_banned(build) for build in builds(position)
+    )
 
 
 def _leave_bottom_cards(choices: list[Build]) -> list[Build]:
@@ -39,17 +48,19 @@ def _no_tie(choices: list[Build]) -> list[Build]:
 
 
 def _uncover(choices: list[Build]) -> list[Build]:
-    def preference(build: Build) -> tuple[bool, int]:
-        if build.uncovers is None:
-            return True, KING + 1
-        return in_reach(build.after).isdisjoint(neighbours(build.uncovers)), build.uncovers.rank
+    def rank(build: Build) -> int:
+        return build.uncovers.rank if build.uncovers else KING + 1
 
-    return [min(choices, key=preference)]
+    lowest = min(map(rank, choices))
+    return [build for build in choices if rank(build) == lowest]
 
 
-HOME_FIRST: Rule[Narrowing | None] = Rule("home", "Send a card home whenever you can.", None)
+HOME_FIRST: Rule[Narrowing | None] = Rule(
+    "home", "send cards home", "Send a card home whenever you can.", None
+)
 SWING: Rule[Narrowing | None] = Rule(
     "swing",
+    "swing only for a reason",
     "Swing a run over to the card at its other end when it covers a card that you want to send "
     "home, to build or to build on.",
     None,
@@ -57,50 +68,57 @@ SWING: Rule[Narrowing | None] = Rule(
 RULES: tuple[Rule[Narrowing | None], ...] = (
     HOME_FIRST,
     SWING,
-    Rule("bottom-stays", "Never build with the bottom card of a fan.", _leave_bottom_cards),
+    Rule(
+        "bottom-stays",
+        "bottom cards stay",
+        "Never build with the bottom card of a fan.",
+        _leave_bottom_cards,
+        _breaks(lambda build: not build.uncovers),
+    ),
     Rule(
         "no-lock",
-        "Avoid a lock: a build whose run could never move off again, because every chain of "
-        "waits for its other end breaks or goes in a circle.",
+        "make no lock",
+        "Avoid a lock: a King on its Queen, or a card built above its other neighbour.",
         _no_lock,
+        _breaks(locks),
     ),
     Rule(
         "no-tie",
-        "Prefer a build whose run can still swing, or rests on the bottom card of a fan.",
+        "stay free to swing",
+        "Prefer to build a card whose other neighbour is on top or can be swung free, or to build "
+        "on a fan that is one run down to its bottom card.",
         _no_tie,
     ),
     Rule(
         "uncover",
-        "Uncover a card that has a neighbour on top of a fan or under only a run, and the lowest "
-        "card if you still have a choice.",
+        "uncover the lowest card",
+        "Of the builds that are left, play the one that uncovers the lowest card.",
         _uncover,
     ),
 )
 
 
 def player(rules: Sequence[Rule[Narrowing | None]]) -> Player:
-    """Of the builds that the rules leave, it plays that of the first fan."""
-    plan: list[Move] = []
-
-    def choose(position: Position) -> Move | str:
-        if not plan:
-            plan.extend(next_moves(position, rules))
-        return plan.pop(0) if plan else REDEAL
-
-    return choose
+    return Follower(partial(advice, rules))
 
 
-def next_moves(position: Position, rules: Sequence[Rule[Narrowing | None]]) -> tuple[Move, ...]:
-    """One card home or one build, after the swings that it needs; none when the deal is over."""
-    may_swing = SWING in rules
+def advice(rules: Sequence[Rule[Narrowing | None]], position: Position) -> Advice:
+    """One card home or one build, after the swings that it needs. Of equals, the first fan's."""
+    may_swing, legal = SWING in rules, position.legal_moves()
     homeward = _homeward(position, may_swing)
     if homeward and HOME_FIRST in rules:
-        return homeward
+        others = [move for move in legal if move != homeward[0] and move.target != HOME]
+        return Advice(position, homeward, HOME_FIRST, dict.fromkeys(others, HOME_FIRST))
     choices = [build for build in builds(position) if may_swing or not build.swings]
+    struck, deciding, weighed = dict.fromkeys(legal, SWING), None, len(choices)
     for rule in rules:
-        if rule.code and choices:
-            choices = rule.code(choices)
-    return choices[0].moves if choices else homeward
+        if rule.code and len(kept := choices and rule.code(choices)) < len(choices):
+            struck |= {build.moves[0]: rule for build in choices if build not in kept}
+            choices, deciding = kept, rule
+    moves = choices[0].moves if choices else homeward
+    for build in choices:
+        struck.pop(build.moves[0], None)
+    return Advice(position, moves, deciding, struck, weighed)
 
 
 def _homeward(position: Position, may_swing: bool) -> tuple[Move, ...]:

@@ -34,16 +34,23 @@ def _bury_nothing(position: Position, moves: list[Move]) -> list[Move]:
 
 
 RULES: tuple[Rule[Narrowing], ...] = (
-    Rule("home", "Send a card home whenever you can.", _home),
+    Rule("home", "send cards home", "Send a card home whenever you can.", _home),
     Rule(
         "safe-build",
+        "safe builds first",
         "Build on a card that can no longer move: one that lies above the next higher card of "
         "its suit, or a King at the bottom of its fan.",
         _safe,
     ),
-    Rule("no-lock", "Do not build above a lower card of the same suit: that is a lock.", _no_lock),
+    sieve.ban(
+        "no-lock",
+        "make no lock",
+        "Do not build above a lower card of the same suit: that is a lock.",
+        _no_lock,
+    ),
     Rule(
         "bury-nothing",
+        "bury nothing",
         "Move a King to an empty fan, or build on a card that is alone in its fan.",
         _bury_nothing,
     ),
@@ -51,4 +58,4 @@ RULES: tuple[Rule[Narrowing], ...] = (
     DIG,
 )
 
-player = sieve.player
+advice, player = sieve.advice, sieve.player

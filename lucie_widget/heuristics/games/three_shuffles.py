@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...model.moves import Move
 from ...model.position import Position
-from ..sieve import Narrowing, sift
-from ..thumb import Player, Rule
+from .. import sieve
+from ..sieve import Narrowing
+from ..thumb import Advice, Follower, Player, Rule
 from ..waits import waits_for_itself
 from . import la_belle_lucie
 
@@ -26,9 +28,15 @@ def _untie(position: Position, moves: list[Move]) -> list[Move]:
 
 
 _MERCI_RULES: tuple[Rule[Narrowing], ...] = (
-    Rule("keep-the-merci", "Keep the merci until you are stuck.", _keep_the_merci),
+    Rule(
+        "keep-the-merci",
+        "keep the merci until stuck",
+        "Keep the merci until you are stuck.",
+        _keep_the_merci,
+    ),
     Rule(
         "untie",
+        "draw only to untie every lock",
         "Draw only if that leaves no lock or cycle anywhere on the table; otherwise redeal, while "
         "you can.",
         _untie,
@@ -37,15 +45,26 @@ _MERCI_RULES: tuple[Rule[Narrowing], ...] = (
 RULES = (*_MERCI_RULES, *la_belle_lucie.RULES)
 
 
-def player(rules: Sequence[Rule[Narrowing]]) -> Player:
+def advice(rules: Sequence[Rule[Narrowing]], position: Position) -> Advice:
     """The merci's rules, unlike the others, may leave no move: then it redeals."""
-    for_the_merci = [rule for rule in rules if rule in _MERCI_RULES]
-    others = [rule for rule in rules if rule not in _MERCI_RULES]
+    moves = position.legal_moves()
+    struck: dict[Move, Rule[Narrowing]] = {}
+    deciding, weighed = None, 0
+    for rule in (rule for rule in rules if rule in _MERCI_RULES):
+        kept = rule.code(position, moves)
+        if len(kept) < len(moves):
+            struck |= {move: rule for move in moves if move not in kept}
+            weighed = len(moves) * all(move.merci for move in moves)
+            moves, deciding = kept, rule
+    rest = sieve.advice([rule for rule in rules if rule not in _MERCI_RULES], position, moves)
+    return Advice(
+        position,
+        rest.moves,
+        rest.rule or deciding,
+        {**struck, **rest.struck},
+        weighed or rest.weighed,
+    )
 
-    def choose(position: Position) -> Move | str:
-        moves = position.legal_moves()
-        for rule in for_the_merci:
-            moves = rule.code(position, moves)
-        return sift(others, position, moves)
 
-    return choose
+def player(rules: Sequence[Rule[Narrowing]]) -> Player:
+    return Follower(partial(advice, rules))

@@ -84,7 +84,9 @@ class History:
         path = other._folder if isinstance(other, History) else Path(file_name(other)).expanduser()
         if path.is_dir() or isinstance(other, History):
             items = [*transfer.items_of(Journal(FolderStore(path)))]
-            if not isinstance(other, History) and not {LOG, IN_HAND} & {*os.listdir(path)}:
+            if not isinstance(other, History) and not any(
+                (path / it).exists() for it in (LOG, IN_HAND)
+            ):
                 raise LucieError(f"{other} holds no history: it has no {LOG}")
         else:
             with path.open("rb") as file:

@@ -29,7 +29,7 @@ class Plain:
     def bound(self) -> int:
         most = self.score
         for left, clear, frozen, waiting in self._stack if most < len(DECK) else ():
-            _, hoped = _settled(self._layout.under, left, clear, frozen, ALL ^ waiting)
+            _, hoped = settled(self._layout.under, left, clear, frozen, ALL ^ waiting)
             most = max(most, (hoped & ~(hoped + ACES)).bit_count())
         return most
 
@@ -42,13 +42,13 @@ class Plain:
             if pace.step():
                 yield
             left, clear, frozen, waiting = stack.pop()
-            hoped_left, hoped = _settled(under, left, clear, frozen, ALL ^ waiting)
+            hoped_left, hoped = settled(under, left, clear, frozen, ALL ^ waiting)
             most = (hoped & ~(hoped + ACES)).bit_count()
             mobile = (hoped & (hoped_left | ~waiting)) >> 1
             if most <= score or waiting & ~(left | mobile):
                 continue
             frozen |= ALL & ~(left | mobile)
-            left, clear = _settled(under, left, clear, frozen, frozen)
+            left, clear = settled(under, left, clear, frozen, frozen)
             if (reached := (clear & ~(clear + ACES)).bit_count()) > score:
                 score = self.score = reached
                 self._best = frozen
@@ -62,7 +62,7 @@ class Plain:
         return at_once(_shortest, self._layout, self._best)
 
 
-def _settled(
+def settled(
     under: dict[int, int], left: int, clear: int, frozen: int, targets: int
 ) -> tuple[int, int]:
     """The state after every card has gone home or built on a moved card or one of `targets`."""
@@ -85,7 +85,7 @@ def _shortest(layout: Layout, frozen: int) -> tuple[Move, ...]:
         frozen = ALL ^ builders
         # A card that ends at home might have got there soon enough without building.
         for card in each(builders & home):
-            if not home & ~_settled(*start, frozen | card, frozen | card)[1]:
+            if not home & ~settled(*start, frozen | card, frozen | card)[1]:
                 frozen |= card
         if not frozen & builders:
             return tuple(map(STEP_MOVES.__getitem__, steps))

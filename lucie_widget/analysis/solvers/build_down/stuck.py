@@ -51,7 +51,7 @@ class Endings:
     def _rest(self, left: int, clear: int) -> tuple[int, int, int]:
         """The state after the safe moves, and the builds that remain.
 
-        The innermost loop of every win chance: it writes `_builds` out, and has `a ^ a & b` for
+        The innermost loop of every win chance: it writes `open_builds` out, and has `a ^ a & b` for
         `a & ~b`, since Python is slower with negative numbers.
         """
         under, safe_targets = self.layout.under, self._safe_targets
@@ -77,7 +77,7 @@ class Endings:
                 moves.append(STEP_MOVES[card := going & -going])
                 home |= card
             else:
-                safe = _builds(left, clear, home) & (self._safe_targets | left) >> 1
+                safe = open_builds(left, clear, home) & (self._safe_targets | left) >> 1
                 if not (card := safe & -safe or next(chosen, 0)):
                     return tuple(moves)
                 moves.append(STEP_MOVES[-card])
@@ -85,6 +85,6 @@ class Endings:
             clear |= under[card]
 
 
-def _builds(left: int, clear: int, home: int) -> int:
+def open_builds(left: int, clear: int, home: int) -> int:
     tops = clear & ~home & ~((left & ~home) << 1)
     return tops & tops >> 1

@@ -37,10 +37,9 @@ def explaining(
     goal: Goal,
     budget: Budget,
     merci_aside: bool = False,
-    is_fixed: bool = False,
 ) -> Work[Beat | None]:
     """Why `move` loses a `goal` that `line` meets; see `Loss`."""
-    loss = Loss(position, move, line, goal, (), merci_aside, is_fixed)
+    loss = Loss(position, move, line, goal, (), merci_aside)
     if move.merci:
         return wasted_merci(loss)
     for pattern in _READ_OFF_THE_TABLE:

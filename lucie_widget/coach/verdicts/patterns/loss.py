@@ -22,7 +22,7 @@ class Loss:
 
     `dead` holds, suit by suit, the lowest card that the line brings home and that now cannot get
     there. `merci_aside` is set when the player has a merci which the line keeps for later, and
-    which `before` therefore leaves out. `is_fixed` says that the line is sound only in its order.
+    which `before` therefore leaves out.
     """
 
     before: Position
@@ -31,7 +31,6 @@ class Loss:
     goal: Goal
     dead: tuple[Card, ...]
     merci_aside: bool
-    is_fixed: bool
 
     @cached_property
     def after(self) -> Position:
@@ -53,7 +52,7 @@ class Loss:
 
     def lead_up(self, move: Move) -> tuple[Move, ...]:
         index = self.line.index(move)
-        return Dependencies(self.before, self.line[: index + 1], self.is_fixed).lead_up(index)
+        return Dependencies(self.before, self.line[: index + 1]).lead_up(index)
 
     def when(self, move: Move) -> Beat:
         """The words for when the better line makes a move, which may not be sound yet."""

@@ -1,0 +1,59 @@
+"""How long a player waits for a verdict, if the coach has valued her moves while she thought.
+
+python -m benchmarks.waiting [GAME ...] [--moves 200] [--first 300001] [--thought 3]
+"""
+
+from __future__ import annotations
+
+import argparse
+import time
+from random import Random
+
+from lucie_widget import VARIANTS, Move
+from lucie_widget.analysis.work import Budget, Work, finish
+from lucie_widget.app.board import coaching
+from lucie_widget.app.jobs import Task
+from lucie_widget.coach.analyst import Analyst
+from lucie_widget.coach.verdicts.judge import judging
+from lucie_widget.model.tree import Node
+from lucie_widget.simulation.runner import play_out
+
+_SHARE_OF_THE_TIME = 0.6  # a board rests between its slices
+_PROMPT = 0.09  # seconds, which leaves the board 10 ms to show it
+
+
+def is_prompt(node: Node, thought: float) -> bool:
+    """From a coach that was switched on one move before, and so remembers nothing older."""
+    assert node.parent and node.move
+    analyst = Analyst()
+    findings = coaching.CoachFindings(Node(node.parent.position), analyst, lambda: None)
+
+    def thinking(budget: Budget) -> Work[None]:
+        yield from findings.studying(coaching.CoachSettings(True), budget.within(coaching.SECONDS))
+        yield from findings.thinking_on(budget)
+
+    Task(thinking, coaching.SECONDS_TO_THINK_ON).run(thought * _SHARE_OF_THE_TIME)
+    start = time.perf_counter()
+    verdict = finish(judging(node.parent.position, node.move, Budget(_PROMPT), analyst))
+    return verdict.grade != "unknown" and time.perf_counter() - start <= _PROMPT
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(VARIANTS))
+    parser.add_argument("--moves", type=int, default=200)
+    parser.add_argument("--first", type=int, default=300_001)
+    parser.add_argument("--thought", type=float, default=3, help="seconds before each move")
+    options = parser.parse_args()
+    for variant in options.games:
+        deals = range(options.first, options.first + options.moves // 2)
+        games = (play_out(VARIANTS[variant], "careful", number) for number in deals)
+        nodes = [node for game in games for node in game.node.line() if isinstance(node.move, Move)]
+        prompt = sum(
+            is_prompt(it, options.thought) for it in Random(1).sample(nodes, options.moves)
+        )
+        print(f"{variant}: {prompt} of {options.moves} verdicts within 100 ms", flush=True)
+
+
+if __name__ == "__main__":
+    main()

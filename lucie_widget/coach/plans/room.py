@@ -1,0 +1,81 @@
+"""Why a deal is lost for want of room, or of empty fans."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...analysis.solution import Score, Solution
+from ...analysis.solve import reaching
+from ...analysis.work import Budget, Work
+from ...heuristics.features import beneath
+from ...model.cards import DECK, KING, SUITS, listed
+from ...model.moves import EMPTY
+from ...model.position import Position
+from ..beats import Beat, marked
+from ..claims import Bottoms, Can, Cannot, Claim, Holds, Plays
+from ..wording import cannot_be_won, counted
+
+_WIN = Score(len(DECK))
+_FEW_CARDS = 12  # if no more than these get home, the trouble lies in the room at the start
+
+
+def no_king_at_a_bottom(position: Position) -> Beat | None:
+    """Where no card may enter an empty fan, the last card home has lain at a bottom all along."""
+    bottoms = frozenset(fan[0] for fan in position.fans if fan)
+    if position.rules.kings_fill or position.merci_ready or any(it.rank == KING for it in bottoms):
+        return None
+    if position.rules.fan_limit is None:  # there a knot says it, and more
+        return None
+    text = (
+        "No King lies at the bottom of a fan. The last card to go home must be a King, alone in "
+        "its fan, and no card can ever move to the bottom of a fan."
+    )
+    kings = marked("culprit", *(card for card in position.cards if card.rank == KING))
+    cause = Beat(text, (Bottoms(position, bottoms),), shapes=kings)
+    return replace(cannot_be_won(position).then(cause), theme="no-king")
+
+
+def too_little_room(position: Position, solution: Solution) -> Beat | None:
+    """Every line runs out of places within a few cards."""
+    limit, fans = position.rules.fan_limit or 0, [fan for fan in position.fans if fan]
+    room = sum(max(0, limit - len(fan)) for fan in fans)
+    if not limit or room > limit or solution.bound - position.score > _FEW_CARDS:
+        return None
+    tops = [fan[-1] for fan in fans if len(fan) < limit]
+    text = (
+        f"The only room is on {listed(tops)}, for {counted(room)}."
+        if room
+        else "Every fan is full."
+    )
+    text += f" However it is used, no line gets more than {counted(solution.bound)} home."
+    claims: tuple[Claim, ...] = (
+        *(Holds(position, fan[-1], len(fan)) for fan in fans),
+        Cannot(position, Score(solution.bound + 1)),
+    )
+    cause = Beat(text, claims, shapes=marked("culprit", *tops))
+    return replace(cannot_be_won(position).then(cause), theme="no-room")
+
+
+def too_few_empty_fans(position: Position, budget: Budget) -> Work[Beat | None]:
+    """How many more it would take to win, and the Kings that would use them."""
+    for spare in range(1, len(SUITS) + 1) if position.rules.kings_fill else ():
+        roomier = replace(position, fans=(*position.fans, *[()] * spare))
+        reach = yield from reaching(roomier, _WIN, budget.share(0.5))
+        if reach.possible is None:
+            return None
+        if moves := [move for move in reach.moves if move.target == EMPTY]:
+            kings = [move.card for move in moves]
+            text = (
+                "Fans cannot be emptied soon enough for the Kings. "
+                f"With {counted(spare, 'more empty fan')} now, it could be won, "
+                f"by moving {listed(kings)} off the cards beneath."
+            )
+            claims: tuple[Claim, ...] = (
+                Can(roomier, _WIN),
+                *(Plays(roomier, reach.moves, it, len(DECK)) for it in moves),
+            )
+            under = (card for king in kings for card in beneath(position, king)[:1])
+            shapes = (*marked("culprit", *kings), *marked("victim", *under))
+            told = cannot_be_won(position).then(Beat(text, claims, shapes=shapes))
+            return replace(told, theme="no-empty-fan")
+    return None
