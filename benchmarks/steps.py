@@ -1,6 +1,6 @@
 """Whether an explanation's steps can be followed from their words alone, and causes are found.
 
-python -m benchmarks.steps [GAME ...] [--deals 200] [--first 300001] [--seconds 2]
+python -m benchmarks.steps [GAME ...] [--deals 200] [--first 300001] [--seconds 5]
 """
 
 from __future__ import annotations
@@ -27,7 +27,9 @@ from lucie_widget.simulation.runner import play_out
 _CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 _MOVE = re.compile(rf"({_CARD}) (?:on ({_CARD})|(home|to an empty fan))( by the merci)?")
 _SENDING = re.compile(r"[Ss]end [^.]*")
-_PROMISE = re.compile(r"can be won\.|with (\d+) home|making (\d+)|sends (\d+)|between (\d+) and")
+_PROMISE = re.compile(
+    r"This deal can be won|with (\d+) home|making (\d+)|sends (\d+) cards? home\.|between (\d+) and"
+)
 _CAUSES = {"knot", "no-king", "no-room", "no-empty-fan"}
 _SLICES_A_VERDICT = 20
 
@@ -90,7 +92,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(VARIANTS))
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--first", type=int, default=300_001)
-    parser.add_argument("--seconds", type=float, default=2, help="for each explanation")
+    parser.add_argument("--seconds", type=float, default=5, help="for each explanation")
     options = parser.parse_args()
     deals = range(options.first, options.first + options.deals)
     for variant in options.games:

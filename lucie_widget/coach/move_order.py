@@ -75,13 +75,12 @@ def aim_by_aim(position: Position, line: Line) -> Line:
 
 def for_a_learner(position: Position, line: Line) -> Line:
     """The line to the same end, aim by aim, with no build that it can do without."""
-    while True:
-        ordered = aim_by_aim(position, line)
-        line = without_needless_builds(position, ordered)
-        if position.rules.reversible:
-            line = without_waiting(position, line)
-        if len(line) == len(ordered):
-            return line
+    seen = set()
+    while line not in seen:  # a new order may make a build needless, and the other way round
+        seen.add(line)
+        line = without_needless_builds(position, aim_by_aim(position, line))
+        line = without_waiting(position, line)
+    return line
 
 
 def clash(position: Position, mistake: Move, line: Line) -> int | None:

@@ -26,15 +26,13 @@ def one_redeal_after(heights, merci=False, late_merci=False, free=False, garden=
 
 
 def stopper(odds, free=False):
-    """The best `odds` among the places where one may stop. A merci waits for the safe moves."""
+    """The best `odds` among the places where one may stop."""
 
     @cache
     def stopping(table, merci):
         moves = list(_moves(table))
-        if safe := [after for after, is_safe in moves if is_safe and not free]:
-            return stopping(safe[0], merci)
-        found = [stopping(after, merci) for after, _ in moves]
-        found += [stopping(after, False) for after, _ in _moves(table, buried=True) if merci]
+        found = [stopping(after, merci) for after in moves]
+        found += [stopping(after, False) for after in _moves(table, buried=True) if merci]
         return max(found + [odds(_heights(table), merci)] * (free or not moves))
 
     return stopping
@@ -48,7 +46,7 @@ def _most_then_odds(table, odds):
 def _garden_heights(table):
     seen, waiting = {table}, [table]
     while waiting and frozenset() not in seen:
-        moves = {after for after, _ in _moves(waiting.pop(), ranks=(1, -1))}
+        moves = set(_moves(waiting.pop(), ranks=(1, -1)))
         waiting += sorted(moves - seen, key=_heights)
         seen |= moves
     return set(map(_heights, seen))
@@ -62,8 +60,8 @@ def _is_won(table, merci, garden):
 def _wins(table, merci):
     return (
         not table
-        or any(_wins(after, merci) for after, _ in _moves(table))
-        or (merci and any(_wins(after, False) for after, _ in _moves(table, buried=True)))
+        or any(_wins(after, merci) for after in _moves(table))
+        or (merci and any(_wins(after, False) for after in _moves(table, buried=True)))
     )
 
 
@@ -82,14 +80,13 @@ def _heights(table):
 
 
 def _moves(table, buried=False, ranks=(1,)):
-    """The table after each move of a top card, or of a buried one, and whether it is safe."""
+    """The table after each move of a top card, or of a buried one."""
     cards = {card for fan in table for card in fan}
     for fan in table:
         for card in fan[:-1] if buried else fan[-1:]:
             rest = table - {fan} | {tuple(other for other in fan if other != card)} - {()}
             if card - 1 not in cards:
-                yield rest, True
+                yield rest
             for target in rest:
                 if target[-1] - card in ranks and (*target, card) != fan:
-                    stays = card % 100 == 12 or target[-2:-1] in ((), (card + 2,))
-                    yield rest - {target} | {(*target, card)}, stays
+                    yield rest - {target} | {(*target, card)}

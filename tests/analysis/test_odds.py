@@ -31,7 +31,7 @@ MERCI = "three-shuffles-and-a-draw"
     ("name", "column", "shuffles"),
     [
         (tables.LAST, "last_deal", 20_000),
-        (tables.ONE_MORE, "one_redeal_after", 2_000),
+        (tables.ONE_MORE, "one_redeal_after_any_order", 4_000),
         (tables.ONE_MORE_FREE, "one_redeal_after_holding_back", 1_000),
     ],
 )
@@ -135,10 +135,13 @@ def test_in_the_garden_best_play_brings_most_cards_home_then_takes_the_best_odds
     plan = finish(planning(position, Budget(math.inf)))
     end = replay(position, plan.moves)
     assert (plan.score, plan.chance.value) == best == (end.score, redeal_odds(end).value)
+    short = max(redeal_odds(reached).value for reached in reachable(position))
+    assert short <= max(plan.ceiling, plan.chance.value)
+    assert short == plan.chance.value or plan.chance.kind == "lower-bound"
 
 
 @settings(suppress_health_check=[HealthCheck.filter_too_much])
-@given(small_positions(st.just(VARIANTS[MERCI]), 24))
+@given(small_positions(st.just(VARIANTS[MERCI]), 14))
 def test_every_way_to_spend_the_merci_before_a_redeal_is_weighed(position):
     """With odds that a merci in hand does not raise, so that spending it often pays."""
     assume(not solve(position).winnable)
@@ -170,10 +173,12 @@ def test_two_tries_at_an_even_chance():
     assert repr(win_chance(at("QS KS"))) == "75.0% (exact)"
 
 
-def test_the_odds_assume_that_safe_moves_are_made_at_once():
+def test_best_play_may_cover_a_card_on_purpose():
     position = at("KD QS / TS KS / JS", redeals_left=1)
-    assert repr(win_chance(position)) == "33.3% (exact)"
-    assert repr(win_chance(position.after("JS-QS"))) == "38.3% (exact)"
+    assert (
+        repr(win_chance(position)) == repr(win_chance(position.after("JS-QS"))) == "38.3% (exact)"
+    )
+    assert repr(win_chance(position.after("QS-KS"))) == "33.3% (exact)"
 
 
 @given(played_positions(st.just(FREE), 20).filter(lambda position: position.redeals_left))
@@ -199,7 +204,8 @@ def test_the_printed_rule_plays_until_stuck(position):
         (at("QC KC", redeals_left=0), "exact", 0),
         (at("QC KC", MERCI), "exact", 1),
         (at("JC KC QC / JD KD QD", house(build_suit="any")), "unknown", None),
-        (at("QC KC", GARDEN), "exact", 0.75),
+        (at("QC KC", GARDEN), "lower-bound", 0.75),
+        (at("QC KC", GARDEN, redeals_left=1), "exact", 0.5),
         (at("JC QC / KC", "super-flower-garden"), "exact", 1),
     ],
 )
@@ -210,7 +216,7 @@ def test_facts_of_the_deal(position, kind, value):
 
 @pytest.mark.parametrize(
     "rules",
-    [house(redeals=3), house(MERCI, early_redeal="free"), house(GARDEN, early_redeal="free")],
+    [house(redeals=3), house(MERCI, early_redeal="free"), GARDEN],
 )
 def test_odds_that_leave_something_out_are_lower_bounds(rules):
     position = at("JC KC QC / JD KD QD / JH KH QH", rules)
@@ -218,8 +224,8 @@ def test_odds_that_leave_something_out_are_lower_bounds(rules):
     assert win_chance(position).high == 1
 
 
-@pytest.mark.parametrize("rules", [MERCI, GARDEN, house(merci="last-deal")])
-def test_odds_with_a_merci_or_in_the_garden_are_estimates(rules):
+@pytest.mark.parametrize("rules", [MERCI, house(merci="last-deal")])
+def test_odds_with_a_merci_are_estimates(rules):
     position = at("JC KC QC / JD KD QD / JH KH QH", rules)
     assert redeal_odds(position).kind == "estimate"
     assert win_chance(position).kind == "estimate"

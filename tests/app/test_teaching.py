@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from lucie_widget import VARIANTS, Game, explain, find_puzzle, judge, loads, solve
+from lucie_widget import VARIANTS, Game, explain, find_puzzle, loads, solve
 from lucie_widget.app.board import coaching
 from lucie_widget.app.starting import start_board, start_puzzle
 from tests.app.page import Clock, Page
@@ -14,12 +14,14 @@ from tests.coach.examples import LOCK
 def test_explain_shows_each_beat_at_its_position_and_counts_as_a_hint():
     page = Page(start_board, "la-belle-lucie", 13)
     page.send("explain")
-    *beats, end = page["beats"]
-    told = explain(Game(deal=13)).beats
-    assert [(b["text"], len(b["moves"])) for b in beats] == [(b.text, len(b.moves)) for b in told]
-    assert (end["text"], end["frame"]["score"]) == ("Every card is home.", 52)
-    for beat, following in zip(beats, page["beats"][1:], strict=True):
-        assert [beat["frame"], *beat["moves"]][-1]["fans"] == following["frame"]["fans"]
+    told, pages = explain(Game(deal=13)), page["pages"]
+    texts = [it.text for beat in told.beats for it in (beat, *beat.steps)]
+    assert [*dict.fromkeys(it["text"] for it in pages)] == [*texts, "Every card is home."]
+    tables = [*dict.fromkeys(tuple(it["frame"]["fans"]) for it in pages)]
+    assert len(tables) == len(told.moves) + 1
+    for shown in pages:
+        green = [it for it in shown["frame"]["shapes"] if it["role"] == "better"]
+        assert [it.get("number", 1) for it in green] == [*range(1, len(green) + 1)]
     page.send("back")
     assert (page.game.moves, page.game.tags["Hints"]) == ([], "1")
 
@@ -34,8 +36,9 @@ def test_show_me_and_learn_point_at_the_real_choice():
     record = '[Deal "1"] 7D-8D AH-F 8C-9C'
     page = Page(start_board, loads(record), coach=True)
     page.send("show")
-    assert not page.advised.endswith("-F")
-    assert judge(page.game, page.advised).grade == "best"
+    assert any(it["text"].startswith("9♣ on 10♣") for it in page["pages"])
+    page.send("back")
+    assert (page.game.node.depth, page.game.tags["Hints"]) == (2, "1")
     page = Page(start_board, loads(record))
     page.send("review")
     page.send("learn")

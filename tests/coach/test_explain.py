@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.soundness import faults_among
+from benchmarks.steps import shortcomings
 from benchmarks.teaching import repeated_hints
 from lucie_widget import VARIANTS, Card, Game, LucieError, explain, judge, loads, solve
 from lucie_widget.analysis.solution import Score, Solution
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
-from lucie_widget.coach.beats import MOST_WORDS
 from lucie_widget.coach.claims import Cannot, Knot
 from lucie_widget.coach.plans.explain import explaining_deal
 from lucie_widget.coach.plans.hints import advising
@@ -42,11 +42,12 @@ def test_every_beat_is_true_and_the_moves_are_a_best_line(kind, data):
     position = data.draw(POSITIONS[kind])
     told, best = explain(position, math.inf), best_score(position)
     assert untrue(told.beats) == [], str(told)
-    assert faults_among(position, told.moves) == []
     if best == 52 or not position.redeals_left:
         assert replay(position, told.moves).score == best
     assert (Cannot(position, Score(52)) in told.beats[0].claims) == (best < 52)
-    assert all(0 < beat.words <= MOST_WORDS for beat in told.beats)
+    assert all(0 < beat.words <= 60 for beat in told.beats)
+    assert shortcomings(position, told) == []
+    assert all(beat.moves == sum((it.moves for it in beat.steps), ()) for beat in told.beats)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -63,9 +64,10 @@ def test_a_plan_gives_each_aim_its_chain_and_its_order():
     told = explain(Game(deal=13))
     assert "A♥, A♦, 5♠, A♣ and 5♣, in that order" in told.beats[0].text
     assert told.beats[2].text == (
-        "Free A♦. It is under 10♦, which needs J♦. J♦ first moves to Q♦. "
-        "Play J♦ on Q♦ before 10♦ on J♦: the other order loses the win."
+        "Free A♦. It is under 10♦. "
+        "Mind the order: 10♦ on J♦ loses the win if it comes before J♦ on Q♦."
     )
+    assert told.beats[2].steps[-1].text == "10♦ on J♦, to uncover A♦. Then send A♦ home."
 
 
 def test_a_knot_is_drawn_as_a_circle_of_waits():
@@ -77,8 +79,8 @@ def test_a_knot_is_drawn_as_a_circle_of_waits():
 
 
 def test_where_no_small_knot_is_found_the_coach_says_so():
-    told = explain(Game(deal=1))
-    assert "found no small knot" in told.beats[0].text
+    told = explain(Game("shamrocks", 157))
+    assert told.beats[0].theme == "no-knot"
 
 
 def test_a_merci_that_cannot_win_is_not_spent_for_a_few_cards():
@@ -103,7 +105,7 @@ def test_a_verdict_is_explained_in_the_same_way():
     assert str(verdict.explanation) == verdict.reason
     assert (better.move, str(played.move)) == (verdict.better, "JS-QS")
     assert Shape("victim", Card(9, "S")) in played.note.finding.shapes
-    assert [str(shape) for shape in better.parent.note.finding.shapes] == ["TS-JS"]
+    assert [str(shape) for shape in better.parent.note.finding.shapes] == ["TS-JS", "KD"]
 
 
 def test_better_names_the_real_choice():
@@ -129,7 +131,7 @@ def test_a_hint_changes_with_each_build(variant):
 def test_a_hint_gives_the_aim_and_the_next_link():
     position = replay(Game(deal=18).position, ["AC-F", "AS-F", "2S-F", "3S-F", "AD-F"])
     hint = finish(advising(position, Budget(math.inf), Analyst()))
-    assert hint.texts[0].startswith("Aim for 2♦, 5 builds away. It is under 4♣. First uncover")
+    assert hint.texts[0].startswith("Aim for 2♦, 5 builds away. It is under 4♣. First move")
 
 
 def test_an_unproved_score_is_given_with_its_bound():

@@ -10,7 +10,6 @@ from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.verdicts.grades import is_fault
 from lucie_widget.training.exercises.kinds import exercise_for
 from lucie_widget.training.puzzles.old_seeds import THEMES
-from tests.analysis.exhaustive import replay
 from tests.generate import at, house
 
 
@@ -36,13 +35,16 @@ def test_no_move_recommended_in_a_puzzle_is_refused(theme):
 
 
 def test_a_stated_cause_accounts_for_most_of_the_difference():
-    reason = judge(replay(Game("trefoil", 36).position, ["2H-F", "2C-F"]), "JD-QD").reason
-    assert "All 9 would be clubs" in reason
+    reason = judge(
+        at("KD KS TS / 8H JH TH / 9H QH QS / 9S 8S JS / KH", redeals_left=1), "JS-QS"
+    ).reason
+    assert "All 6 would be hearts" in reason
     assert "short fan" not in reason
 
 
 def test_a_safe_build_is_said_to_cost_no_card_and_no_more():
-    assert judge(at("KD QS / TS KS / JS", redeals_left=1), "QS-KS").reason.endswith("no card.")
+    safe, _ = judge(at("KD QS / TS KS / JS", redeals_left=1), "QS-KS").explanation.beats
+    assert safe.text.endswith("no card.")
 
 
 def test_a_lower_bound_is_not_graded_as_a_value():

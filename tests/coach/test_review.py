@@ -98,7 +98,7 @@ def test_luck_is_told_from_errors():
     redeals = [node for node in reviewed.root.main_line() if node.move == "redeal"]
     assert redeals
     assert all("before the shuffle" in node.note.comment for node in redeals)
-    assert "no errors found. Luck in the redeals" in reviewed.root.note.comment
+    assert "no errors found. The redeals were unlucky" in reviewed.root.note.comment
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from benchmarks.soundness import faults_among
-from lucie_widget import Position, redeal_odds
+from lucie_widget import Position, advise, redeal_odds
 from lucie_widget.analysis.solution import Score
 from lucie_widget.coach import claims
 from tests.analysis.exhaustive import best_score, can_reach, reachable, replay
@@ -53,6 +53,10 @@ def is_true(claim):
         case claims.Accounts(better, worse, changed):
             high, low, middle = (redeal_odds(each).value for each in (better, worse, changed))
             return middle > (high + low) / 2
+        case claims.Bottoms(position, cards):
+            return all({fan[0] for fan in it.fans if fan} <= cards for it in reachable(position))
+        case claims.Breaks(position, move, rule):
+            return advise(position).struck[move].name == rule
         case claims.Knot(position, cards):
             return blocks(position, cards) and not any(blocks(position, cards - {c}) for c in cards)
 
@@ -69,6 +73,10 @@ def blocks(position, cards):
 
 def untrue(beats):
     spoiler_free = [beat.spoiler_free for beat in beats if beat.spoiler_free]
+    steps = [step for beat in beats for step in beat.steps]
     return [
-        claim for beat in [*beats, *spoiler_free] for claim in beat.claims if not is_true(claim)
+        claim
+        for beat in [*beats, *spoiler_free, *steps]
+        for claim in beat.claims
+        if not is_true(claim)
     ]

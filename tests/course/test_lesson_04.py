@@ -1,8 +1,11 @@
 """Each number, and each claim about a position, that lesson 4 makes."""
 
+import re
 from itertools import permutations, product
 
 from lucie_widget import Game, judge, redeal_odds, solve, win_chance
+from lucie_widget.analysis.odds.chances import planning
+from lucie_widget.analysis.work import Budget, finish
 from tests.course.facts import answer, percent, rate, remark, text
 from tests.course.lessons import chapters, lesson
 
@@ -80,3 +83,16 @@ def test_holding_back():
     assert answer(gain) == f"{100 * rate('free-redeals'):.0f}"
     order = rate("la-belle-lucie") - rate("la-belle-lucie", "greedy")
     assert order > 3 * (rate("free-redeals") - rate("la-belle-lucie"))
+
+
+def test_covering_a_card_on_purpose():
+    question, _ = chapters("04-covering").values()
+    cover, safe = (
+        finish(planning(question.position.after(it), Budget(5))) for it in ("JD-QD", "QD-KD")
+    )
+    assert [52 - plan.score for plan in (cover, safe)] == [10, 6]
+    assert [plan.score - question.position.score for plan in (cover, safe)] == [1, 5]
+    assert re.findall(r"(\d+)%", remark(question)) == [
+        str(percent(it.chance)) for it in (safe, cover)
+    ]
+    assert f"wins {100 * rate('la-belle-lucie'):.1f} games in 100 with it" in lesson("04").prose

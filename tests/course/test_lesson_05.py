@@ -15,7 +15,7 @@ def test_trefoil():
     deal = Game("trefoil", 1).position
     assert (deal.foundations, [*map(len, deal.fans)]) == ((1, 1, 1, 1), [3] * 16)
     assert len(Game().position.fans) - len(deal.fans) == 2
-    assert [round(100 * rate(name)) for name in ("la-belle-lucie", "trefoil")] == [20, 22]
+    assert [round(100 * rate(name)) for name in ("la-belle-lucie", "trefoil")] == [21, 22]
     assert "*About 22" in chapters("05-trefoil")["A good bargain?"].tags["Goal"]
     assert replace(deal.rules, name="la-belle-lucie", aces_home=False) == Game().rules
     study = Study(chapters("05-trefoil").values())

@@ -84,7 +84,7 @@ def test_the_merci():
     assert "JH" in dead(at(str(home)))
     assert {move.card for move in build.legal_moves()} == {*map(parse_card, ("TH", "QH"))}
     assert (winning(build), locked(build.after("*TH-F"))) == ("*QH-KH", "QH")
-    assert (round(100 * rate("la-belle-lucie")), round(100 * rate(DRAW))) == (20, 63)
+    assert (round(100 * rate("la-belle-lucie")), round(100 * rate(DRAW))) == (21, 64)
 
 
 def test_the_shuffle_has_usually_made_a_lock():

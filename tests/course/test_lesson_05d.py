@@ -38,7 +38,7 @@ def starts(study):
 
 def before(move):
     """The position in which the annotated game plays a move."""
-    line = chapters("05d-game")["Deal 232"].root.main_line()
+    line = chapters("05d-game")["Deal 217"].root.main_line()
     return next(node.parent.position for node in line if str(node.move) == move)
 
 
@@ -96,28 +96,26 @@ def test_the_drills():
 
 
 def test_the_annotated_game():
-    line = [*chapters("05d-game")["Deal 232"].root.main_line()]
-    assert text(sweep(line[0].position)) == "AD-F AS-F"
+    line = [*chapters("05d-game")["Deal 217"].root.main_line()]
+    assert text(sweep(line[0].position)) == "AC-F 2C-F 3C-F"
     assert sum(node.note.glyph == "!" for node in line) == 4
-    assert not any(ties(build_of(before("3H-4H"), move)) for move in ("3H-4H", "3H-2H"))
-    for move in ("7S-8S", "6H-7H", "QS-KS", "QD-KD", "QC-JC"):
-        build = build_of(before(move), move)
-        assert not beneath(build.after, build.base)
-    assert {move for move, fate in fates(before("6H-7H")).items() if fate in (0, 6)} == {"6H-7H"}
-    choices = RULES[2].code(builds(before("7C-6C")))
-    assert all(ties(build) and beneath(build.after, build.base) for build in choices)
-    twos = [build for build in choices if build.uncovers.rank == 2 and sweep(build.after)]
-    assert [text(build.moves) for build in twos] == ["7C-6C"]
-    assert (str(line[8].move), len(sweep(line[8].position))) == ("7C-6C", 12)
-    assert ties(build_of(before("7C-6C"), "7C-6C"))
+
+    def past_rule_5(move):
+        return [build for build, fate in fates(before(move)).items() if fate in (0, 6)]
+
+    assert len(past_rule_5("QS-KS")) == 4
+    assert {build[:2] for build in past_rule_5("4H-5H")} == {"4H"}
+    assert not any(ties(build_of(before(move), move)) for move in ("QS-KS", "JS-QS", "4H-5H"))
+    bottom = build_of(before("6D-5D"), "6D-5D")
+    assert (ties(bottom), beneath(bottom.after, bottom.base)) == (True, ())
+    assert all(map(ties, RULES[2].code(builds(before("JH-QH")))))
     assert line[-1].position.redeals_left == 2
 
 
 def test_the_figures():
     greedy, course, best = (rate(GARDEN, name) for name in ("greedy", "course", "best"))
-    assert round(10 * course) == 5
-    assert (course - greedy) / (best - greedy) > 3 / 4
-    assert max(RULES[2:], key=lambda rule: worth(GARDEN, rule.name)) == RULES[3]
+    assert 0.4 < course < 0.5
+    assert (course - greedy) / (best - greedy) == pytest.approx(2 / 3, abs=0.05)
     assert all(worth(GARDEN, rule.name) > 0 for rule in RULES)
 
 

@@ -6,57 +6,39 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lucie_widget import VARIANTS, Card
-from lucie_widget.heuristics.features import lower_beneath, played, sweep
-from lucie_widget.heuristics.games.shamrocks import RULES, next_moves, player
-from lucie_widget.heuristics.games.shamrocks_chains import PicturedFans
+from lucie_widget import VARIANTS
+from lucie_widget.heuristics.features import beneath, played, sweep
+from lucie_widget.heuristics.games.shamrocks import DIG, RULES, TIDY, advice, player
 from lucie_widget.simulation.runner import play_out
 from tests.generate import at, played_positions
 
-positions = played_positions(st.just(VARIANTS["shamrocks"]), most=14)
+positions = played_positions(st.just(VARIANTS["shamrocks"]), most=24)
 
 
 def chosen(position, without=""):
     rules = [rule for rule in RULES if rule.name != without]
-    return " ".join(map(str, next_moves(position, rules, {position})))
+    return " ".join(map(str, advice(rules, position).moves))
 
 
-def counts(position):
-    """The three counts, straight from their sentences. Lower is better."""
-    return (
-        len(position.cards) - len(sweep(position)),
-        sum(bool(lower_beneath(position, card)) for card in position.cards),
-        -sum(len(fan) in (1, 2) for fan in position.fans),
+def leftovers(position):
+    return len(position.cards) - len(sweep(position))
+
+
+def misplaced(position):
+    return sorted(
+        card
+        for card in position.cards
+        if any(low.rank < card.rank - (low.suit != card.suit) for low in beneath(position, card))
     )
-
-
-def piles(position, move):
-    """Those that a move takes from and adds to."""
-    places = {card: place for place, fan in enumerate(position.fans) for card in fan}
-    target = places[move.target] if isinstance(move.target, Card) else move.card.suit
-    return {places[move.card], target}
-
-
-def linked(position, before=(), changed=None):
-    for move in position.legal_moves():
-        if not before or (piles(position, move) & changed and move.card != before[-1].card):
-            yield (*before, move)
-            if len(before) < 2:
-                yield from linked(position.after(move), (*before, move), piles(position, move))
 
 
 @pytest.mark.parametrize(
     ("name", "layout", "knowing", "forgetting"),
     [
         ("keep-fans", "KD KH JD / TD QD / KS", "QD-KS", "KS-F"),
-        ("leftovers", "JH KS KD / QD QH / KH", "QH-KH", ""),
-        ("own-suit", "TS QS JS / KS KH QH / JH", "QH-JH JS-QH QS-KH", "JH-F"),
-        (
-            "room",
-            "KH / QD QH / 8H JD TH / TD 9D JH / KD 8D 9H",
-            "QH-KH JH-QD TH-JH",
-            "JH-QH TH-9D",
-        ),
+        ("dig", "TD QD / KD KS JD / QS", "JD-QS QD-KS", "QS-F"),
+        ("good-place", "JC KC / KS / QD KH / TC KD QC / QH", "QC-KS", "QC-KC"),
+        ("tidy", "TD KD QD / TC JD KH / KC QC / QH / JC", "QD-JC", "QH-F"),
     ],
 )
 def test_a_rule_changes_the_choice(name, layout, knowing, forgetting):
@@ -68,8 +50,8 @@ def test_a_rule_changes_the_choice(name, layout, knowing, forgetting):
     ("layout", "move"),
     [
         ("KD KH JD / QS QD / KS TD", "TD-F"),  # not the last of its fan
-        ("KS QS / JS", "JS-F"),  # no leftovers
-        ("JH QH KH / KS", "KS-F"),  # no chain does any good
+        ("KS QS / JS", "JS-F"),  # every card can go home
+        ("JH QH KH / KS", "KS-F"),  # no other rule gives a move
     ],
 )
 def test_when_a_card_goes_home(layout, move):
@@ -77,30 +59,12 @@ def test_when_a_card_goes_home(layout, move):
 
 
 @given(positions)
-def test_the_pictured_table_has_every_chain_and_counts_it_truly(position):
-    table, chains = PicturedFans(position), []
-    for chain in table.chains():
-        chains.append(chain)
-        assert tuple(rule.code(table) for rule in RULES[1:]) == counts(played(position, chain))
-    assert sorted(chains, key=str) == sorted(linked(position), key=str)
-
-
-@given(positions)
-def test_it_plays_the_shortest_of_the_best_chains_unless_a_card_goes_home(position):
-    moves, now = next_moves(position, RULES, set()), counts(position)
-    homeward = [move for move in position.legal_moves() if move.target == "F"]
-    at_once = [move for move in homeward if len(position.fan_of(move.card)) > 1 or not now[0]]
-    ranked = [(counts(played(position, chain)), len(chain)) for chain in [(), *linked(position)]]
-    if at_once or min(ranked) == (now, 0):
-        assert list(moves) == sorted(at_once or homeward)[:1]
-    else:
-        assert (counts(played(position, moves)), len(moves)) == min(ranked)
-
-
-def test_it_never_comes_back_to_a_position():
-    position = at("JH KS KD / QD QH / KH", "shamrocks")
-    (move,) = next_moves(position, RULES, set())
-    assert move not in next_moves(position, RULES, {position.after(move)})[:1]
+def test_a_dig_lets_more_cards_go_home_and_tidying_holds_none_up(position):
+    advised = advice(RULES, position)
+    after = played(position, advised.moves)
+    assert leftovers(after) <= leftovers(position) - (advised.rule == DIG)
+    if advised.rule == TIDY:
+        assert len(misplaced(after)) < len(misplaced(position))
 
 
 def test_any_of_the_rules_play_a_legal_game():

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Card
 from lucie_widget.heuristics.features import above, beneath, played
-from lucie_widget.heuristics.games.garden_runs import builds, swings_to_uncover, waits_for_ever
-from lucie_widget.heuristics.games.super_flower_garden import RULES, locks, next_moves, player
+from lucie_widget.heuristics.games.garden_runs import builds, swings_to_uncover
+from lucie_widget.heuristics.games.super_flower_garden import RULES, advice, locks, player
 from lucie_widget.model.cards import parse_card
 from lucie_widget.simulation.runner import play_out
 from tests.analysis.exhaustive import reachable
@@ -32,7 +32,7 @@ def lies_on_a_neighbour(position, card):
 @pytest.mark.parametrize(
     ("name", "layout", "knowing", "forgetting"),
     [
-        ("home", "KS KD / 9D JD JS / TD QD QS", "JS-F", "QS-JS"),
+        ("home", "KS KD / 9D JD JS / TD QD QS", "JS-F", "JS-QS"),
         ("swing", "JD JS QS / KD QD / KS", "QS-KS JS-F", ""),
         ("swing", "9D QD JD / TD / KH KD", "JD-TD QD-KD", ""),
         ("bottom-stays", "9H QH KH / JH / TH", "", "JH-TH"),
@@ -43,8 +43,8 @@ def lies_on_a_neighbour(position, card):
 )
 def test_a_rule_changes_the_choice(name, layout, knowing, forgetting):
     position = at(layout, GARDEN)
-    assert text(next_moves(position, RULES)) == knowing
-    assert text(next_moves(position, [rule for rule in RULES if rule.name != name])) == forgetting
+    assert text(advice(RULES, position).moves) == knowing
+    assert text(advice([it for it in RULES if it.name != name], position).moves) == forgetting
 
 
 @pytest.mark.parametrize(
@@ -76,18 +76,6 @@ def test_a_rule_keeps_the_builds_that_it_names(name, layout, kept):
 )
 def test_a_run_swings_to_its_other_end(layout, card, swings):
     assert text(swings_to_uncover(at(layout, GARDEN), parse_card(card))) == swings
-
-
-@pytest.mark.parametrize(
-    ("layout", "for_ever"),
-    [
-        ("QH JH / TH KS / KH QS", False),  # 10♥ waits for K♠, and that can go on Q♠
-        ("QS QH JH / TH KS / KH", True),  # K♠ waits for Q♠, which is under the run
-        ("QS QH JH / TH KD / KH KS", False),  # K♦ can go home
-    ],
-)
-def test_a_chain_of_waits_is_followed_to_its_end(layout, for_ever):
-    assert waits_for_ever(at(layout, GARDEN), parse_card("QH")) == for_ever
 
 
 @given(positions)

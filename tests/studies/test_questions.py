@@ -50,8 +50,8 @@ def test_the_fewest_moves_and_the_dead_cards_are_those_of_an_exhaustive_search(s
         (last("JC QC / KC"), "point dead", "JC", "1 card should not", "none"),
         (LOCK, "point safe", "JS", "1 card is missing", "TS"),
         (LOCK, "Point 9♠ kd", "9S", "1 card is missing", "KD 9S"),
-        (Game(deal=8).position, "chance", "34", "34% is too high", "33 %"),
-        (Game(deal=8).position, "chance within 2", "20", "20% is too low", "21,5"),
+        (Game(deal=8).position, "chance", "35", "35% is too high", "33 %"),
+        (Game(deal=8).position, "chance within 2", "20", "20% is too low", "22,5"),
         (LOCK, "choose Yes | *No | *Never", "1", "Not that one", "3"),
     ],
 )

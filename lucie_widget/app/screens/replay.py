@@ -89,10 +89,11 @@ class ReplayScreen(Screen):
         self.stage.go.explain(self.game.position, self._analyst, lambda: None)
 
     def _play_from(self, message: messages.PlayFrom) -> None:
-        self.go_to(self.step_numbered(message.step))
+        node = self.step_numbered(message.step)
         move = parse_move(message.move) if message.move else None
-        if move and (illegal := objection(self.game.position, move)):
+        if move and (illegal := objection(node.position, move)):
             raise IllegalMoveError(illegal)
+        self.go_to(node)
         game = self.game_to_play()
         if move:
             game.play(move)

@@ -14,6 +14,15 @@ from ..claims import Plays
 from ..wording import counted, told_apart
 from .grades import Verdict, table_error
 
+_COVERING = (
+    "But covering {card} on purpose, with {rival}, could have left {left} for the redeal, and a "
+    "win chance of {higher} in place of {lower}."
+)
+_MOVING_FIRST = (
+    "But moving {rival} first could have left {left} for the redeal, and a win chance of {higher} "
+    "in place of {lower}."
+)
+
 
 def judging_safe(
     position: Position, move: Move, why: Beat, budget: Budget, analyst: Analyst
@@ -41,13 +50,15 @@ def judging_safe(
 
 
 def _to_be_had(position: Position, move: Move, was: Plan, now: Plan) -> Beat:
-    """The best line never makes this build, so by its end the card is covered."""
-    cover = next(other for other in was.moves if other.target == move.card)
+    """The best line covers this card before it moves, or first moves the one that it covers."""
+    rival = next(it for it in was.moves if it.target == move.card or it.card == move.target)
     higher, lower = told_apart(was.chance, now.chance)
+    text = _COVERING if rival.target == move.card else _MOVING_FIRST
     left = counted(len(played(position, was.moves).cards))
     return Beat(
-        f"But covering {move.card.label} on purpose, with {cover.card.label}, could have left "
-        f"{left} for the redeal, and a win chance of {higher} in place of {lower}.",
-        (Plays(position, was.moves, cover, was.score),),
-        shapes=marked("victim", cover.card),
+        text.format(
+            card=move.card.label, rival=rival.card.label, left=left, higher=higher, lower=lower
+        ),
+        (Plays(position, was.moves, rival, was.score),),
+        shapes=marked("victim", rival.card),
     )

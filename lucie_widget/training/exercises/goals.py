@@ -11,7 +11,7 @@ from ...analysis.solve import reaching
 from ...analysis.work import Budget, Work
 from ...coach.beats import Beat, Explanation
 from ...coach.claims import Cannot, Plays
-from ...coach.harmless import safe
+from ...coach.harmless import harmless, safe
 from ...coach.move_order import Line, aim_by_aim
 from ...coach.plans.hints import Hint, freeing, hint_for
 from ...coach.verdicts.decisions import decision
@@ -20,6 +20,7 @@ from ...coach.verdicts.judge import judging
 from ...coach.verdicts.patterns import explaining
 from ...coach.verdicts.praise import praising
 from ...coach.wording import chance_phrase
+from ...heuristics.features import without_merci
 from ...model.cards import DECK, parse_card
 from ...model.errors import LucieError, quoted
 from ...model.moves import Move, Step
@@ -176,15 +177,20 @@ class _TimingTheRedeal(Exercise):
             found = table_for(position)
             assert found
             chance, error = redeal_odds(position), found[0].entry(position.foundations).error
-        shortfall = (self._best.chance.value or 0) - (chance.value or 0)
-        falls_short = shortfall > table_error(self._best.error, error)
+        best = self._best
+        if position.rules.early_redeal != "free":  # a safe move may have lowered what is best
+            best = yield from self._analyst.planning(position, budget.share(0.5))
+        shortfall = (best.chance.value or 0) - (chance.value or 0)
+        falls_short = shortfall > table_error(best.error, error)
         if falls_short:
             verdict = yield from judging(position, step, budget, self._analyst)
             if is_fault(verdict):
                 return WRONG.explained(verdict.explanation)
+            if isinstance(step, Move) and harmless(without_merci(position), step):
+                return _GOOD.explained(verdict.explanation)
         if not falls_short or chance.kind == "lower-bound":  # a low bound proves no loss
             if isinstance(step, Move):
                 return _GOOD
             return SOLVED.saying(f"Solved! That redeal wins {chance_phrase(chance)} of games.")
-        odds = f"{chance_phrase(chance)}, and it could be {chance_phrase(self._best.chance)}"
+        odds = f"{chance_phrase(chance)}, and it could be {chance_phrase(best.chance)}"
         return WRONG.saying(f"That leaves your win chance at {odds}.")

@@ -32,14 +32,14 @@ def better_places(
 ) -> Work[list[int]]:
     """Those within one of `limits` that are worth more than `floor`, the best first."""
     better, fewest = [], worth.fewest_above(floor)
-    for row in _between(layout.home, [it for it in limits if it.bit_count() >= fewest]):
+    for row in places_within(layout.home, [it for it in limits if it.bit_count() >= fewest]):
         better += [home for home in row if home.bit_count() >= fewest and worth[home] > floor]
         if pace.step():
             yield
     return sorted(better, key=worth.__getitem__, reverse=True)
 
 
-def _between(least: int, limits: list[int]) -> Iterator[list[int]]:
+def places_within(least: int, limits: list[int]) -> Iterator[list[int]]:
     """The sets of cards home from `least` up to any of `limits`, a few at a time."""
     most = 0
     for limit in limits:
