@@ -136,7 +136,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     const { frame, canFinish, step } = this.view;
     if (canFinish) return ["Every card can now go home.", "won"];
     if (frame.headline) return [frame.headline, frame.status];
-    return [step.depth || step.comment ? "" : FIRST_TIP, ""];
+    return [step.depth || step.comment || this.coach?.verdict ? "" : FIRST_TIP, ""];
   }
 
   update(): void {
@@ -152,7 +152,10 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
     this.wasByRules = this.view.isByRules;
     this.ranking.update(this.view.ranked, step.id);
     this.pointedAt = this.ranking.shapes;
-    this.draw(Boolean(this.coach) || (!this.isAnnotating && steps.some(({ comment }) => comment)));
+    this.draw(
+      Boolean(this.coach && !this.view.ranked) ||
+        (!this.isAnnotating && steps.some(({ comment }) => comment)),
+    );
     this.moves.update(steps, step.id);
   }
 }

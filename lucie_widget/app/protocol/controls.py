@@ -33,7 +33,7 @@ CONTROLS: dict[str, Control] = {name: name for name in get_args(Control)}
 # Hiding a control also hides those that would get round it.
 _IMPLIED: dict[Control, tuple[Control, ...]] = {
     "undo": ("redo", "restart"),
-    "moves": ("annotate",),
+    "moves": ("annotate", "ranking"),
     "hint": ("explain", "ranking"),
     "coach": ("ranking",),
 }
