@@ -1,12 +1,14 @@
 # `make play`, `make site` and `make test` each make their own environment.
 PYTHON ?= python3
 DEV := .venv/bin
+# An install copies it, even an editable one.
+EXTENSION := lucie_widget/static/lab/static/extension.js
 MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coach tests/simulation tests/training tests/history tests/studies tests/app tests/widgets tests/web tests/release
 
 # Containers often set this, and then each of the tests' many kernels compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test test-hosts check lint bundle
+.PHONY: play site test test-hosts check lint bundle lessons
 
 play: .venv-play/installed
 	.venv-play/bin/lucie course
@@ -37,18 +39,21 @@ lint: .venv/installed js/node_modules/installed
 bundle: .venv/installed js/node_modules/installed
 	cd js && npm run --silent build
 
+lessons: .venv/installed
+	$(DEV)/python -m tools.lesson_pictures
+
 .venv-play/installed: EXTRA = course
 .venv-site/installed: EXTRA = site
-.venv-play/installed .venv-site/installed: pyproject.toml
+.venv-play/installed .venv-site/installed: pyproject.toml $(EXTENSION)
 	$(PYTHON) -m venv $(@D)
 	@echo "Installing into $(@D). The first time takes a minute or two."
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[$(EXTRA)]"
 	touch $@
 
-.venv/installed: pyproject.toml
+.venv/installed: pyproject.toml $(EXTENSION)
 	$(PYTHON) -m venv $(@D)
 	$(DEV)/python -m pip install --quiet --disable-pip-version-check uv
-	$(DEV)/python -m uv pip install --quiet --python $(@D) --editable ".[dev]"
+	$(DEV)/python -m uv pip install --quiet --python $(@D) --reinstall-package lucie-widget --editable ".[dev]"
 	touch $@
 
 js/node_modules/installed: js/package-lock.json

@@ -29,8 +29,8 @@ jobs:
       - run: |
           shopt -s nullglob
           lucie site lucie-site studies/*.lucie
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: lucie-site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -41,6 +41,7 @@ const files = {
   [`${STATIC}/widget.js`]: bundle("src/hosts/widget.ts", "esm"),
   [`${STATIC}/page.js`]: bundle("src/hosts/page.ts", "iife"),
   [`${STATIC}/course/extension.js`]: bundle("src/course/extension.ts", "iife"),
+  [`${STATIC}/lab/static/extension.js`]: bundle("src/lab/extension.ts", "iife"),
   [`${STATIC}/course/python.js`]: bundle("src/course/python.ts", "esm"),
   [`${STATIC}/course/service-worker.js`]: bundle("src/workers/course.ts", "iife"),
   [`${STATIC}/site/site.js`]: bundle("src/hosts/site.ts", "iife"),

@@ -26,6 +26,7 @@ from .training.daily.days import daily
 from .training.history.history import History
 from .training.marking.marking import mark
 from .training.puzzles.finding import find_puzzle
+from .training.studies.worksheet import export_article
 
 if TYPE_CHECKING:
     from .widgets.board import Board
@@ -59,6 +60,7 @@ __all__ = [
     "chart",
     "daily",
     "explain",
+    "export_article",
     "export_html",
     "export_svg",
     "features",

@@ -32,6 +32,7 @@ from .training.marking import review_table
 from .training.marking.marking import mark
 from .training.studies.chapters import chapters_of, title_of
 from .training.studies.handout import handout
+from .training.studies.worksheet import export_article
 
 Options = argparse.Namespace
 
@@ -85,6 +86,8 @@ def _parser() -> argparse.ArgumentParser:
     exporter = command("export", _export)
     exporter.add_argument("file", type=Path, metavar="FILE")
     exporter.add_argument("-o", "--output", type=Path, help="an .html page or an .svg picture")
+    exporter.add_argument("--article", action="store_true", help="for paper: .html, or .md")
+    exporter.add_argument("--answers", action="store_true", help="a worksheet, with its key")
 
     for reader in (solver, exporter):
         games = ", ".join(VARIANTS)
@@ -135,7 +138,8 @@ def _solve(options: Options) -> int:
         game = load(options.file, options.variant)
     else:
         if sys.stdin.isatty():
-            print("Type the fans, one a line, bottom card first; then Ctrl+D.", file=sys.stderr)
+            end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
+            print(f"Type the fans, one a line, bottom card first; then {end}.", file=sys.stderr)
         game = loads(sys.stdin.buffer.read(MAX_BYTES + 1), options.variant)
     solution = solve(game, options.seconds)
     moves = [str(move) for move in solution.moves]
@@ -158,12 +162,14 @@ def _outcome(solution: Solution) -> str:
 
 
 def _export(options: Options) -> int:
-    """Write a record or a study as a web page that replays offline."""
+    """Write a record or a study as a web page that replays offline, or for paper."""
     games = load_all(options.file, options.variant)
     output: Path = options.output or options.file.with_suffix(".html")
     _check_apart(output, [options.file])
     is_picture = output.suffix.lower() == file_names.PICTURE
-    if len(games) == 1:
+    if options.article or options.answers:
+        export_article(games if games[1:] else games[0], output, options.answers)
+    elif len(games) == 1:
         (export_svg if is_picture else export_html)(games[0], output)
     else:
         check_output(output, file_names.PAGE)

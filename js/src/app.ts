@@ -69,6 +69,7 @@ export class App {
     const view = this.host.view();
     const before = this.root.contains(focused(this.root)) ? focused(this.root) : null;
     this.room = this.measure();
+    this.root.classList.toggle("has-four-colours", view.fourColour);
     if (view.screen !== this.screenNumber) {
       this.screenNumber = view.screen;
       this.dialogs.remove();

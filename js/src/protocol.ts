@@ -74,7 +74,7 @@ export type Message =
     }
   | {
       type: "download";
-      kind: "html" | "lucie" | "svg";
+      kind: "article.html" | "html" | "lucie" | "svg";
     }
   | {
       type: "link";
@@ -83,6 +83,10 @@ export type Message =
   | {
       type: "move";
       move: string;
+    }
+  | {
+      type: "click";
+      card: string;
     }
   | {
       type: "why-not";
@@ -308,7 +312,7 @@ export type Message =
     }
   | {
       type: "save-study";
-      kind: "file" | "html" | "link" | "lucie";
+      kind: "file" | "html" | "link" | "lucie" | "worksheet";
     };
 export type ControlName =
   | "annotate"
@@ -347,9 +351,11 @@ export interface PlayView {
   draft: Draft | null;
   ending: Ending | null;
   errorAt: [number, number] | null;
+  fourColour: boolean;
   frame: Frame;
   hasMerci: boolean;
   hasRedeal: boolean;
+  hearsCards: boolean;
   hide: (
     | "annotate"
     | "coach"
@@ -557,10 +563,12 @@ export interface ExerciseView {
   choices: string[];
   errorAt: [number, number] | null;
   form: "chance" | "choose" | "game" | "guess" | "move" | "point" | "read";
+  fourColour: boolean;
   frame: Frame;
   given: string;
   hasMerci: boolean;
   hasRedeal: boolean;
+  hearsCards: boolean;
   hide: (
     | "annotate"
     | "coach"
@@ -585,6 +593,7 @@ export interface ExerciseView {
   )[];
   isAsking: boolean;
   isKept: boolean;
+  leadIn: Frame[];
   lesson: LessonLink | null;
   mark: Mark | null;
   mode: "exercise";
@@ -593,6 +602,7 @@ export interface ExerciseView {
   next: string;
   notice: string;
   outcome: "" | "refused" | "right" | "solved" | "thinking" | "wrong";
+  place: [number, number] | null;
   playout: Frame[];
   prompt: string;
   quick: string[];
@@ -628,6 +638,8 @@ export interface ReplayView {
   at: Place;
   back: string;
   errorAt: [number, number] | null;
+  fourColour: boolean;
+  hearsCards: boolean;
   hide: (
     | "annotate"
     | "coach"
@@ -677,6 +689,8 @@ export interface CompareView {
   alarm: string;
   back: string;
   errorAt: [number, number] | null;
+  fourColour: boolean;
+  hearsCards: boolean;
   hide: (
     | "annotate"
     | "coach"
@@ -721,6 +735,8 @@ export interface ExplainView {
   alarm: string;
   back: string;
   errorAt: [number, number] | null;
+  fourColour: boolean;
+  hearsCards: boolean;
   hide: (
     | "annotate"
     | "coach"
@@ -777,7 +793,9 @@ export interface TodayView {
    */
   date: [string, string];
   errorAt: [number, number] | null;
+  fourColour: boolean;
   frame: Frame;
+  hearsCards: boolean;
   hide: (
     | "annotate"
     | "coach"
@@ -831,6 +849,8 @@ export interface PracticeView {
   back: string;
   drills: DrillRow[];
   errorAt: [number, number] | null;
+  fourColour: boolean;
+  hearsCards: boolean;
   hide: (
     | "annotate"
     | "coach"
@@ -881,7 +901,9 @@ export interface ProgressView {
   back: string;
   errorAt: [number, number] | null;
   figures: Figures;
+  fourColour: boolean;
   games: Past[];
+  hearsCards: boolean;
   hide: (
     | "annotate"
     | "coach"

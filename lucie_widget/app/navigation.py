@@ -38,8 +38,8 @@ class Navigation:
             kind.word: partial(kind, stage) for kind in (Practice, Mistakes)
         }
 
-    def replay(self, game: Game) -> None:
-        self._push(ReplayScreen(self._stage, game))
+    def replay(self, game: Game, step: int = 0) -> None:
+        self._push(ReplayScreen(self._stage, game, step))
 
     def play(self, game: Game, draft: str) -> None:
         self._push(PlayScreen(self._stage, game, CoachSettings(), draft=draft))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+from ..model.cards import Card
 from ..model.errors import LucieError, ParseError, error_sentence
 from ..model.lock import LOCK, locked
 from ..storage.store import Store
@@ -69,6 +70,8 @@ class Session:
         self.savers: list[Saving] = []  # besides the screens' own
         self._judging = Jobs(host.scheduler, self.report)
         self._retries = 0
+        self.four_colour = False
+        self.on_card: Callable[[Card], None] | None = None
         self.notice = ""
         self.message_id = ""
         self._revision = self._screen_count = self._unsent_changes = self._steps_sent = 0
@@ -87,6 +90,12 @@ class Session:
             self.screens.append(screen)
             self._switch()
             screen.open()
+
+    def restyle(self, hidden: list[Control], four_colour: bool) -> None:
+        with self.batch():
+            if hidden != self.hidden:
+                self._switch()  # the page builds its controls afresh
+            self.hidden, self.four_colour = hidden, four_colour
 
     def return_to(self, screen: Screen) -> None:
         if screen is not self.screens[-1]:
@@ -266,6 +275,8 @@ class Session:
             "working": screen.jobs.label,
             "alarm": self._alarm,
             "hide": self.hidden,
+            "fourColour": self.four_colour,
+            "hearsCards": self.on_card is not None,
             "isKept": screen.is_kept,
             "tabs": None,
             "back": self.screens[-2].way_back if len(self.screens) > 1 else "",

@@ -9,10 +9,12 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .lessons import FIRST_LESSON
+from .lessons import FIRST_LESSON, starting_cells
 
 # Its offer of Jupyter's news would lie on the board's buttons.
-_PAGE = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+_PAGE: dict[str, object] = {
+    "disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}
+}
 
 
 def serve(folder: Path) -> int:
@@ -24,7 +26,8 @@ def serve(folder: Path) -> int:
     with TemporaryDirectory() as settings:
         page = Path(settings, "labconfig", "page_config.json")
         page.parent.mkdir()
-        page.write_text(json.dumps(_PAGE), encoding="utf-8")
+        cells = {"lucieLessonCells": json.dumps(starting_cells())}  # for `js/src/lab/`
+        page.write_text(json.dumps(_PAGE | cells), encoding="utf-8")
         paths = filter(None, (os.environ.get("JUPYTER_CONFIG_PATH"), settings))
         environment = {**os.environ, "JUPYTER_CONFIG_PATH": os.pathsep.join(paths)}
         with subprocess.Popen(command, cwd=folder, env=environment) as server:

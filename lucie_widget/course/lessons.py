@@ -12,6 +12,7 @@ from ..storage.files import write_atomically
 
 FIRST_LESSON, FIRST_STUDY = "01-play.ipynb", "studies/01-moves.lucie"
 
+STARTS = "starts-itself"  # a cell's tag: it is quick, and needs no other cell
 _PACKAGE = Path(__file__).parents[1]
 # Digests of the files as they were copied: one that still matches may be brought up to date.
 _RECEIPT = ".lucie-course"
@@ -75,3 +76,15 @@ def headings(name: str) -> list[str]:
 
 def _digest(name: str, data: bytes) -> str:
     return hashlib.sha256(name.encode() + data).hexdigest()
+
+
+def starting_cells() -> dict[str, list[str]]:
+    """For each lesson, the text of the cells that start by themselves when it is opened."""
+    return {
+        file.name: [
+            "".join(cell["source"])
+            for cell in json.loads(file.read_text(encoding="utf-8"))["cells"]
+            if STARTS in cell["metadata"].get("tags", ())
+        ]
+        for file in sorted(source().glob("*.ipynb"))
+    }

@@ -43,6 +43,16 @@ class Move(NamedTuple):
         return f"{self.card.label} {where}{' by the merci' if self.merci else ''}"
 
 
+class Moves(list[Move]):
+    """A list in which a move can also be looked for by its text: `"7D-8D" in moves`."""
+
+    def __contains__(self, move: object) -> bool:
+        try:
+            return super().__contains__(parse_step(move) if isinstance(move, str) else move)
+        except ParseError:
+            return False
+
+
 Step = Move | Literal["redeal"]
 
 

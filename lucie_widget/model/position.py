@@ -10,7 +10,7 @@ from typing import TypeVar
 from . import legality
 from .cards import DECK, KING, SUITS, Card, Fan, parse_card, parse_suit
 from .errors import IllegalMoveError, LucieError, ParseError, quoted
-from .moves import EMPTY, Move, parse_move
+from .moves import EMPTY, Move, Moves, parse_move
 from .rules import PLACES, Rules, rules_for
 
 T = TypeVar("T")
@@ -128,7 +128,7 @@ class Position:
 
     def legal_moves(self) -> list[Move]:
         """Every move of a card, those of the merci last. A redeal is not among them."""
-        return [*legality.ordinary_moves(self), *legality.merci_moves(self)]
+        return Moves([*legality.ordinary_moves(self), *legality.merci_moves(self)])
 
     def after(self, move: Move | str) -> Position:
         """The position that a move leads to. Raises `IllegalMoveError`, saying why."""

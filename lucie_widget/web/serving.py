@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -25,9 +26,13 @@ class _Handler(SimpleHTTPRequestHandler):
         """A visit makes hundreds of requests."""
 
 
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # there it would let two servers share a port
+
+
 def server_for(folder: Path) -> ThreadingHTTPServer:
     handler = partial(_Handler, directory=str(folder))
     try:
-        return ThreadingHTTPServer(("127.0.0.1", _PORT), handler)
+        return _Server(("127.0.0.1", _PORT), handler)
     except OSError:
-        return ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        return _Server(("127.0.0.1", 0), handler)

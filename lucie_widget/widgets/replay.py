@@ -17,10 +17,12 @@ from .shell import Shell
 class Replay(Shell):
     """A copy of a game, with its comments and variations. Stepping needs no kernel.
 
-    `step` counts moves along the line being shown; -1 is its end. `position` follows it.
+    `step` counts moves along the line being shown; -1 is its end. `position` follows it, and
+    `length` counts the moves of that line.
     """
 
-    step = traitlets.Int()
+    step = traitlets.Int().tag(sync=True)  # so that `jslink` takes it
+    length = traitlets.Int(read_only=True)
     position = traitlets.Instance(Position, read_only=True)
 
     def __init__(
@@ -34,7 +36,12 @@ class Replay(Shell):
         screen = self._session.screens[0]
         assert isinstance(screen, ReplayScreen)
         self._screen = screen
-        return {"step": screen.game.node.depth, "position": screen.game.position}
+        game = screen.game
+        return {
+            "step": game.node.depth,
+            "length": screen.step_at(-1).depth,
+            "position": game.position,
+        }
 
     @traitlets.validate("step")
     def _check_step(self, proposal: dict[str, int]) -> int:

@@ -13,6 +13,7 @@ from typing import Any
 import anywidget
 import traitlets
 from IPython.core.getipython import get_ipython
+from IPython.display import display
 
 from ..app.host import EventLoop, Host
 from ..app.protocol.controls import hidden_controls
@@ -105,6 +106,12 @@ class Shell(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/html": self._repr_html_(), "text/plain": repr(self)}, metadata
+
+    if hasattr(anywidget.AnyWidget, "_ipython_display_"):  # ipywidgets 7, as in Colab
+
+        def _ipython_display_(self, **_: Any) -> None:
+            data, metadata = self._repr_mimebundle_()
+            display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
 
 def _file_named(autosave: FilePath) -> Path:

@@ -1,6 +1,7 @@
 """Stepping through a plan and a knot, and learning from a mistake."""
 
 import re
+
 import pytest
 from playwright.sync_api import expect
 

@@ -162,3 +162,24 @@ def test_a_replay_steps_in_a_notebook_reopened_with_saved_state(page, server):
     table.press("Next")
     expect(comment_of(table)).to_contain_text("Always look for these.")
     assert lab.value("'lucie' in dir()") == "False"
+
+
+def test_a_board_reopened_with_no_kernel_is_a_picture_and_a_slider_steps_a_replay(lab):
+    linked = f"""
+        import ipywidgets
+        replay = lucie.Replay(lucie.loads({RECORD!r}))
+        slider = ipywidgets.IntSlider(max=replay.length)
+        link = ipywidgets.jslink((slider, "value"), (replay, "step"))
+        ipywidgets.VBox([slider, replay])
+    """
+    lab.show("lucie.Board(deal=1)", linked)
+    table = lab.table(1)
+    lab.page.locator(".noUi-handle").press("ArrowRight")
+    expect(table.root.locator(".lucie-count")).to_contain_text("Step 1 of")
+    table.press("Next")
+    expect(lab.page.locator(".widget-readout")).to_have_text("2")
+    lab.open(lab.save())
+    board, other = (lab.page.locator(".jp-Cell-outputArea").nth(index) for index in (0, 1))
+    expect(board).to_have_text("Run this cell to go on.", use_inner_text=True)
+    expect(board.get_by_alt_text("0 of 52 home")).to_be_visible()
+    expect(other).to_contain_text("model not found")

@@ -31,7 +31,9 @@ def code_of(name):
 
 
 def shows_a_widget(cell):
-    return cell.cell_type == "code" and bool(_WIDGET.search(cell.source))
+    return (
+        cell.cell_type == "code" and bool(_WIDGET.search(cell.source)) and "VBox" not in cell.source
+    )
 
 
 @contextlib.contextmanager

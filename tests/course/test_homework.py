@@ -172,7 +172,7 @@ def test_the_other_claims_of_weeks_3_and_4():
     assert [round(100 * lucie.redeal_odds(each).value) for each in six] == [8, 43]
     most = lucie.solve(start(3, 6))
     left = replay(start(3, 6), most.moves).cards
-    assert (str(most.moves[0]), [card.suit for card in left]) == ("9H-TH", ["H"] * 6)
+    assert (str(most.moves[0]), [card.suit for card in left]) == ("JS-QS", ["H"] * 6)
     draws = winning(start(4, 2), [move for move in start(4, 2).legal_moves() if move.merci])
     assert {move[:3] for move in draws.split()} == {"*7H"}
     assert len(start(4, 3).after("TD-JD").fan_of("8D")) == 3

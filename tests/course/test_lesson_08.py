@@ -1,6 +1,7 @@
 """Each claim that lesson 8 makes. `tests/browser/test_teachers_lesson.py` follows its steps."""
 
 import lucie_widget as lucie
+from lucie_widget import Card
 from tests.course.facts import winning
 from tests.course.lessons import chapters, lesson
 from tests.studies.week import cells
@@ -34,3 +35,9 @@ def test_its_table_lists_the_weeks_by_their_titles():
     for file in weeks:
         topic = lucie.load_all(file)[0].tags["Study"].partition(": ")[2]
         assert f"| `{file.name}` | {topic} |" in made.prose
+
+
+def test_the_exercise_of_ones_own_answers_a_click():
+    made = lesson("08")
+    made.check(Card(2, "D"))
+    assert made.reply.value == "Yes: 2♦ is dead."

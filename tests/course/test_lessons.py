@@ -11,6 +11,7 @@ from lucie_widget.widgets.shell import Shell
 from tests.course.cells import run_cell
 from tests.course.learner import takes_an_answer, work_through
 from tests.course.lessons import LESSONS, code_of, inside, lesson, read, shows_a_widget
+from tools.lesson_pictures import pictured
 
 NUMBERS = {name: name.split("-")[0] for name in LESSONS}
 MOST_WIDGETS = 7  # anywidget gives each two seconds to load, and a saved notebook holds them all
@@ -38,11 +39,15 @@ def test_its_links_lead_to_files_of_the_course(name):
     assert ".ipynb)" in read(name).cells[-1].source
 
 
-@each_lesson
-def test_a_lesson_is_kept_without_outputs(name):
-    notebook = read(name)
-    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
-    assert "widgets" not in notebook.metadata
+def test_each_board_has_a_small_fresh_picture_and_nothing_else_is_kept(tmp_path):
+    lessons.copy_to(tmp_path)
+    for name in LESSONS:
+        text = (tmp_path / name).read_text(encoding="utf-8")
+        with inside(tmp_path):
+            assert pictured(tmp_path / name) == text, "run `make lessons`"
+        assert len(text) < 80_000
+        assert not any(cell.get("execution_count") for cell in read(name).cells)
+        assert "widgets" not in read(name).metadata
 
 
 @each_lesson
@@ -56,8 +61,14 @@ def test_its_code_is_plain_and_needs_nothing_that_a_browser_lacks(name):
 
 
 @each_lesson
-def test_it_explains_the_error_that_a_reopened_notebook_shows(name):
-    assert "model not found" in read(name).cells[0].source
+def test_a_lesson_with_no_python_to_teach_starts_whole_with_its_code_folded(name):
+    code = [cell for cell in read(name).cells if cell.cell_type == "code"]
+    starting = lessons.starting_cells()[name]
+    assert starting
+    assert not any("simulate(" in source or "mark(" in source for source in starting)
+    if name < "07":
+        assert starting == [cell.source for cell in code]
+        assert all(cell.metadata.jupyter.source_hidden for cell in code)
 
 
 @each_lesson

@@ -15,6 +15,18 @@ from tests.browser.table import Table
 
 ROOT = Path(__file__).parents[2]
 BOARD = "lucie.Board(deal=1, coach=True)"
+SHOW_EACH = """
+from IPython import InteractiveShell
+from IPython.display import display
+from IPython.utils.capture import capture_output
+import lucie_widget as lucie
+
+InteractiveShell.instance()
+for widget in (lucie.Board(), lucie.Study([lucie.Game()]), lucie.Trainer()):
+    with capture_output() as shown:
+        display(widget)
+    print(*sorted(shown.outputs[0].data))
+"""
 MARIMO_APP = f"""import marimo
 app = marimo.App()
 
@@ -93,3 +105,11 @@ def test_a_clean_install_with_no_node_shows_a_working_board(page, tmp_path, repo
             assert lab.value("lucie.__file__").startswith(str(tmp_path))
     names = [file.relative_to(lessons.source()) for file in lessons.files()]
     assert [name for name in names if not (tmp_path / "lessons" / name).exists()] == []
+
+
+def test_a_board_has_its_picture_under_colabs_pinned_versions(tmp_path):
+    python, uv = tmp_path / "bin" / "python", [sys.executable, "-m", "uv"]
+    run(*uv, "venv", "-q", "-p", sys.executable, tmp_path)
+    run(*uv, "pip", "install", "-q", "-p", python, "traitlets==5.7.1", "ipywidgets==7.7.1", ROOT)
+    shown = run(python, "-c", SHOW_EACH, cwd=tmp_path)
+    assert shown.count("application/vnd.jupyter.widget-view+json text/html") == 3

@@ -36,7 +36,7 @@ def misplaced(position):
     ("name", "layout", "knowing", "forgetting"),
     [
         ("keep-fans", "KD KH JD / TD QD / KS", "QD-KS", "KS-F"),
-        ("dig", "JD QD / KD KS KH / QS / QH", "KH-QS QD-KS", ""),
+        ("dig", "QH JC KH / QD KC QC / KD / JD", "QC-KD KC-QC KH-QD", "JD-F"),
         ("good-place", "JC KC / KS / QD KH / TC KD QC / QH", "QC-KS", "QC-KC"),
         ("tidy", "TD KD QD / TC JD KH / KC QC / QH / JC", "QD-JC", "QH-F"),
     ],

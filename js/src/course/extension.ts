@@ -1,15 +1,16 @@
 // The course's JupyterLab extension. It is its own module-federation container, so it needs no
 // build tool of Jupyter's.
+import { showPictures } from "../lab/pictures";
+import { type LessonCells, startLessons } from "../lab/starting";
 import { answerFailures, type Processor } from "./drive";
-import { type App, option } from "./jupyter";
+import { type App, option, provide, type Shared } from "./jupyter";
 import { update } from "./lessons";
 import { announce, holdEarlyRuns, notify, openLesson } from "./opening";
-
-type Shared = Record<string, Record<string, { get(): Promise<() => unknown> }>>;
 
 interface Course {
   first: string;
   files: Record<string, string>;
+  cells: LessonCells;
 }
 
 const NAME = "lucie-course";
@@ -65,12 +66,12 @@ async function activate(app: App, course: Course): Promise<void> {
     void app.restored.then(() => notify(app, message));
   }
   holdEarlyRuns(app);
+  showPictures(app);
+  startLessons(app, course.cells);
   void openLesson(app, course.first, own("last"));
 }
 
-let shared: Shared;
-
-async function load(): Promise<() => unknown> {
+async function load(shared: Shared): Promise<() => unknown> {
   await startServiceWorker().catch(() => refuse(NO_WORKER));
   const course: Course = await fetch(new URL("lessons.json", base))
     .then((response) => response.json())
@@ -88,11 +89,4 @@ async function load(): Promise<() => unknown> {
   });
 }
 
-const page = window as { _JUPYTERLAB?: Record<string, unknown> };
-page._JUPYTERLAB ??= {};
-page._JUPYTERLAB[NAME] = {
-  init(scope: Shared) {
-    shared = scope;
-  },
-  get: load,
-};
+provide(NAME, load);

@@ -1,5 +1,5 @@
 // Copy the lessons to the browser's drive, never over a reader's work.
-import type { Cell, Contents } from "./jupyter";
+import type { Contents, SavedCell } from "./jupyter";
 
 /** For each file, digests of the text last given and of the words of every text ever given. */
 type Receipt = Record<string, { edition: string; words: string[] }>;
@@ -57,7 +57,7 @@ async function freePlace(drive: Contents, name: string, words: string[]): Promis
 /** Running a notebook changes its outputs and metadata, and may add an empty cell. None is an edit. */
 function wordsOf(name: string, text: string): Promise<string> {
   if (!name.endsWith(".ipynb")) return digest(text);
-  const cells = (JSON.parse(text).cells as Cell[])
+  const cells = (JSON.parse(text).cells as SavedCell[])
     .map((cell) => [cell.cell_type, [cell.source].flat().join("")])
     .filter(([, source]) => source);
   return digest(JSON.stringify(cells));

@@ -2,7 +2,6 @@
 import type { App, Panel } from "./jupyter";
 import { exists, type News } from "./lessons";
 
-const WIDGET = "application/vnd.jupyter.widget-view+json";
 const NARROW = 600; // pixels, below which a board needs the room of the side bar's icons
 const RUNS = /^(notebook|runmenu):run/;
 
@@ -10,14 +9,11 @@ const RUNS = /^(notebook|runmenu):run/;
 export async function openLesson(app: App, first: string, memory: string): Promise<void> {
   const asked = new URLSearchParams(location.search).get("path");
   const section = location.hash;
-  const seen = new WeakSet<Panel>();
   app.shell.currentChanged.connect((_, { newValue: panel }) => {
     if (!panel?.context) return;
     const { path } = panel.context;
     localStorage.setItem(memory, path);
     history.replaceState(null, "", `?${new URLSearchParams({ path })}`);
-    if (!seen.has(panel)) void clearDeadBoards(app, panel);
-    seen.add(panel);
   });
   await app.restored;
   app.shell.collapseLeft();
@@ -42,16 +38,6 @@ export function holdEarlyRuns({ commands, shell }: App): void {
     const isEarly = RUNS.test(name) && kernel?.session === null;
     return isEarly ? kernel.ready.then(() => execute(name, args)) : execute(name, args);
   };
-}
-
-/** A board's kernel ended with the last visit, and its output would read "model not found". */
-async function clearDeadBoards(app: App, { context }: Panel): Promise<void> {
-  const running = [...app.serviceManager.sessions.running()];
-  if (!context || running.some(({ path }) => path === context.path)) return;
-  await context.ready;
-  for (const cell of context.model.cells ?? []) {
-    if (cell.outputs?.toJSON().some(({ data }) => data?.[WIDGET])) cell.clearExecution?.();
-  }
 }
 
 export function announce(app: App, { name, beside }: News): void {

@@ -20,6 +20,8 @@ const view: ReplayView = {
   screen: 0,
   hide: ["ranking"],
   ranked: null,
+  fourColour: false,
+  hearsCards: false,
   tabs: null,
   ack: "",
   notice: "",

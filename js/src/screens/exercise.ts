@@ -1,10 +1,11 @@
 // A puzzle, a question about the position, or a game whose key moves are to be guessed.
-import { BookOpen, Eye, RotateCcw } from "lucide";
+import { BookOpen, Eye, List, RotateCcw } from "lucide";
 import type { App, Screen } from "../app";
 import { confirm } from "../dialogs/forms";
 import { openLesson } from "../dialogs/lesson";
 import { button, enable, h, hide, press, select, setAttributes, setText } from "../dom";
 import { group } from "../panel/controls";
+import { Stepper } from "../panel/stepper";
 import type { ExerciseView } from "../protocol";
 import { Reel } from "../table/reel";
 import { LiveScreen } from "./live";
@@ -31,6 +32,9 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
   private readonly hint = h("p", "hint");
   private readonly choices: HTMLElement[];
   private readonly reel = new Reel(() => this.app.redraw());
+  private readonly stepper?: Stepper;
+  /** The step of a guess game that has been asked for, until Python answers. */
+  private wantedStep?: number;
   private playedOut = -1;
 
   constructor(app: App) {
@@ -75,7 +79,16 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
     setAttributes(theme, { "aria-label": "Theme" });
     setAttributes(level, { "aria-label": "Difficulty" });
 
+    if (form === "guess")
+      this.stepper = new Stepper(controls, {
+        place: () => [this.wantedStep ?? this.view.place?.[0] ?? 0, this.view.place?.[1] ?? 0],
+        go: (step) => this.stepTo(step),
+        reading: () => [this.view.reply, false],
+        restart: () => this.stepTo(0),
+        redraw: () => app.redraw(),
+      });
     this.frame.assemble({
+      track: this.stepper?.track,
       table: this.table.element,
       top: [this.prompt, this.stakes, choice && group(theme, level)],
       words: [this.hint, answers.length > 0 && h("div", "answers", ...answers)],
@@ -104,23 +117,21 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
           icon: RotateCcw,
           keys: ["u", "z"],
           once: true,
-          shown: () => !(form in TIPS),
+          shown: () => (form === "guess" ? this.view.outcome === "wrong" : !(form in TIPS)),
           enabled: () => this.view.canRetry,
           urged: () => this.view.outcome === "wrong",
-          act: () => {
-            const retry = () => app.ask({ type: "retry" });
-            if (form !== "guess" || this.view.outcome === "wrong") retry();
-            else
-              confirm(
-                app,
-                "Start this game again?",
-                ["What you have found still counts."],
-                "Start again",
-                retry,
-              );
-          },
+          act: () => app.ask({ type: "retry" }),
         }),
+        ...(this.stepper?.buttons.slice(1, -1) ?? []),
         ...this.playButtons(),
+        controls.add({
+          label: "Moves",
+          icon: List,
+          once: true,
+          shown: () => form === "guess",
+          urged: () => this.view.outcome === "solved" && !this.view.next,
+          act: () => app.ask({ type: "review" }),
+        }),
         controls.add({
           label: "Lesson",
           icon: BookOpen,
@@ -151,6 +162,13 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
     });
   }
 
+  private stepTo(step: number): void {
+    this.wantedStep = step;
+    this.app.link.ask({ type: "goto", step }, () => {
+      if (this.wantedStep === step) this.wantedStep = undefined;
+    });
+  }
+
   protected idleWords(): [string, string] {
     const { reply, form, outcome, isAsking } = this.view;
     return [reply || (isAsking ? (TIPS[form] ?? this.firstTip) : ""), TONES[outcome] ?? ""];
@@ -174,9 +192,19 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
       press(choice, given === `${at + 1}`);
       setAttributes(choice, { "data-outcome": given === `${at + 1}` && outcome });
     });
-    if (!playout.length) this.reel.stop();
-    else if (revision !== this.playedOut) this.reel.run(playout, PAUSE_MS);
-    if (playout.length) this.playedOut = revision;
+    const leadIn = matchMedia("(prefers-reduced-motion)").matches ? [] : this.view.leadIn;
+    const arrive = () => {
+      this.reel.stop();
+      this.app.redraw();
+    };
+    if (!playout.length && !leadIn.length) this.reel.stop();
+    else if (revision !== this.playedOut) {
+      this.playedOut = revision;
+      if (playout.length) this.reel.run(playout, PAUSE_MS);
+      else this.reel.run(leadIn, 0, arrive);
+      if (!playout.length) this.reel.frame = leadIn[0];
+    }
+    this.stepper?.update(`Step ${this.view.place?.[0]}`);
     if (form === "point") this.input.tool = "mark";
     this.draw(true, this.reel.frame && { ...this.reel.frame, stock: frame.stock });
     if (form !== "point") return;
@@ -187,6 +215,7 @@ export class ExerciseScreen extends LiveScreen<ExerciseView> implements Screen {
   }
 
   destroy(): void {
+    this.stepper?.stop();
     this.reel.stop();
   }
 }

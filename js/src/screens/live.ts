@@ -68,6 +68,11 @@ export abstract class LiveScreen<V extends LiveView> {
     );
     this.cursor = new Cursor(this.table, this.input);
     followPointer(this.table, this.input);
+    const hear = ({ target }: Event) => {
+      const card = (target as Element).closest<HTMLElement>("[data-card]")?.dataset.card;
+      if (card && this.view.hearsCards) app.ask({ type: "click", card });
+    };
+    this.table.element.addEventListener("click", hear, true);
   }
 
   protected get view(): V {

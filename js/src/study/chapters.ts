@@ -29,7 +29,7 @@ export class ChapterList {
   open(): void {
     const { app } = this;
     const { title, editing } = studyOf(app);
-    const save = (label: string, kind: "lucie" | "html") =>
+    const save = (label: string, kind: "lucie" | "html" | "worksheet") =>
       button(label, () => this.send({ type: "save-study", kind }));
     const toggle = button("Organise", () => {
       this.isEditing = !this.isEditing;
@@ -39,7 +39,14 @@ export class ChapterList {
     press(toggle, this.isEditing);
     const compose = button("New chapter", () => app.ask({ type: "compose" }), "is-primary");
     const link = button("Link", () => askForLink(app, { type: "save-study", kind: "link" }));
-    const actions = [toggle, link, save("Download", "lucie"), save("Web page", "html"), compose];
+    const actions = [
+      toggle,
+      link,
+      save("Download", "lucie"),
+      save("Web page", "html"),
+      save("Worksheet", "worksheet"),
+      compose,
+    ];
     app.dialogs.open(title, [this.body], editing ? actions : [], "Close").classList.add("is-wide");
     this.body.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }

@@ -32,7 +32,7 @@ class Back(Message):
 
 @dataclass(frozen=True)
 class Download(Message):
-    kind: Literal["lucie", "html", "svg"]
+    kind: Literal["lucie", "html", "svg", "article.html"]
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,11 @@ class Link(Message):
 @dataclass(frozen=True)
 class Move(Message):
     move: str
+
+
+@dataclass(frozen=True)
+class Click(Message):
+    card: str
 
 
 @dataclass(frozen=True)
@@ -369,4 +374,4 @@ class RestoreChapter(Message):
 class SaveStudy(Message):
     """To the study's own file, as a download, or as a link."""
 
-    kind: Literal["file", "lucie", "html", "link"]
+    kind: Literal["file", "lucie", "html", "link", "worksheet"]

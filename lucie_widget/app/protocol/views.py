@@ -61,6 +61,8 @@ class Common(TypedDict):
     isKept: bool  # nothing on this screen would be lost if it were run again
     tabs: Tabs | None  # on the Trainer's own screens
     hide: list[Control]
+    fourColour: bool  # whatever the player has chosen
+    hearsCards: bool  # Python wants to know of each card that is clicked
     back: str  # the label of the button that returns to the screen before, if there is one
     study: StudyBar | None
 
@@ -185,6 +187,8 @@ class ExerciseView(Live):
     canRetry: bool
     canReveal: bool
     playout: list[Frame]  # the rest of a solved puzzle, for the page to run through
+    place: tuple[int, int] | None  # in a guess game: the step shown, and the last that may be
+    leadIn: list[Frame]  # the steps just passed, for the page to run through
     next: str  # the label of the button that leads on, if there is one
     choice: Choice | None
     lesson: LessonLink | None

@@ -9,13 +9,11 @@ from ...formats import words
 from ...formats.pictures import frames
 from ...model.errors import LucieError
 from ...model.game import Game
-from ...model.moves import REDEAL, Move, Step
-from ...model.tree import Node
+from ...model.moves import Move, Step
 from ...model.variants import family_of
 from ...storage.autosave import Autosave
 from ...training.exercises.attempt import Attempt
 from ...training.exercises.exercise import Reply
-from ...training.exercises.guessing import Guessing
 from ...training.puzzles.mining import TITLES
 from ..jobs import Task
 from ..lesson_links import lesson_link
@@ -91,6 +89,8 @@ class ExerciseScreen(LiveScreen):
             "canRetry": node.parent is not None,
             "canReveal": exercise.is_ready and (self._takes_moves or self.is_asking),
             "playout": frames.frames_along(self.game, node.position, reply.rest),
+            "place": None,
+            "leadIn": [],
             "next": "",
             "choice": None,
             "lesson": None if common["study"] else self._lesson(),
@@ -144,62 +144,3 @@ class ExerciseScreen(LiveScreen):
         start = self.attempt.last_open.position
         task = Task(partial(self.exercise.revealing, start), SEARCH_SECONDS)
         self.jobs.start("task", task, found, "Finding the solution…", at_once=True)
-
-
-class GuessScreen(ExerciseScreen):
-    """It stops before each key move. Between them, Go on plays the author's."""
-
-    way_back = "Back to the game"
-    exercise: Guessing
-
-    def __init__(self, stage: Stage, attempt: Attempt) -> None:
-        super().__init__(stage, attempt)
-        self.on(messages.Next, self._go_on)
-        del self.handlers[messages.Reveal]
-
-    @property
-    def _key(self) -> Node | None:
-        return self.exercise.key_after(self.game.node)
-
-    @property
-    def is_asking(self) -> bool:
-        return self._key is not None
-
-    def view(self, common: Common) -> ExerciseView:
-        view, node, keys = super().view(common), self.game.node, self.exercise.keys
-        here = self.exercise.authors(node)
-        found = sum(key.depth <= node.depth - (here is None) for key in keys)
-        view["prompt"] = f"Find the key move ({found + 1} of {len(keys)})."
-        if here:
-            view["outcome"] = "solved" if found == len(keys) else "right" if here in keys else ""
-            view["reply"] = f"{'Right!' * (here in keys)} {here.note.comment}".strip()
-        elif view["outcome"] == "right":
-            view["outcome"] = "wrong"  # no error, but to be taken back
-        if here and not self._key:  # before a key move, a drawing would give it away
-            view["prompt"] = f"Key moves found: {found} of {len(keys)}."
-            view["frame"]["arrows"] = [*map(str, here.note.arrows)]
-            view["frame"]["marks"] = [*map(str, here.note.marks)]
-            view["next"] = "Go on" * bool(here.children)
-        return view
-
-    def _play(self, node: Node) -> None:
-        if isinstance(node.move, Move):
-            self.game.play(node.move)
-        else:
-            self.game.redeal(early=True, layout=node.position.fans)
-
-    def _redeal(self, message: messages.Redeal) -> None:
-        if (key := self._key) and key.move == REDEAL:
-            self._play(key)
-        else:
-            super()._redeal(messages.Redeal())
-
-    def _go_on(self, _: messages.Next) -> None:
-        """Play the author's moves, up to the next comment or key move."""
-        here = self.exercise.authors(self.game.node)
-        if here is None or self._key:
-            raise LucieError("find the key move first")
-        for node in self.exercise.line[here.depth + 1 :]:
-            self._play(node)
-            if node.note.comment or self._key:
-                break

@@ -9,9 +9,10 @@ from ...coach.plans.hints import Hint
 from ...formats import words
 from ...formats.layout.layouts import read_fans
 from ...formats.pictures import frames
-from ...model.cards import DECK
+from ...model.cards import DECK, parse_card
 from ...model.deals import redeal_as, redeal_objection, shuffled_redeal
 from ...model.errors import IllegalMoveError, LucieError
+from ...model.findings import Shape
 from ...model.game import watch
 from ...model.moves import parse_move
 from ...model.tree import Node
@@ -36,10 +37,12 @@ class LiveScreen(Screen):
         self._shown: Node | None = None  # as of the last view
         self._heard = self.game.node  # as of the last change
         self.hint: Hint | None = None
+        self.highlights: tuple[Shape, ...] = ()  # drawn from Python, until the next move
         self.has_a_file = autosave is not None
         if autosave:
             autosave.joined_tags = joined_tags
         self.on(messages.Move, self._move)
+        self.on(messages.Click, self._click, refuse_if_stale=False)
         self.on(messages.WhyNot, self._why_not)
         self.on(messages.Redeal, self._redeal, "redeal")
         self.on(messages.Finish, self._finish, "finish")
@@ -69,7 +72,7 @@ class LiveScreen(Screen):
                 self.stage.return_to(self)
                 self.stage.moved()
                 self.jobs.drop("hint")
-                self.hint = None
+                self.hint, self.highlights = None, ()
             if edited:
                 self.heading = words.heading(self.game)
 
@@ -137,6 +140,10 @@ class LiveScreen(Screen):
             raise LucieError("this board does not offer the merci")
         self.game.play(move)
 
+    def _click(self, message: messages.Click) -> None:
+        if self.stage.on_card:
+            self.stage.on_card(parse_card(message.card))
+
     def _why_not(self, message: messages.WhyNot) -> None:
         if self.is_open:
             raise IllegalMoveError(options.why_not(self.game.position, message.about))
@@ -188,6 +195,6 @@ class LiveScreen(Screen):
 
     def _advice(self) -> Advice:
         if not self.hint or not self.can_hint:
-            return {"text": "", "shapes": []}
+            return {"text": "", "shapes": frames.shapes(self.highlights)}
         beat = self.hint.beats[: self.attempt.hint_steps][-1]
-        return {"text": beat.text, "shapes": frames.shapes(beat.shapes)}
+        return {"text": beat.text, "shapes": frames.shapes(beat.shapes + self.highlights)}

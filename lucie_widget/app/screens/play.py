@@ -133,6 +133,18 @@ class PlayScreen(LiveScreen):
             "isByRules": bool(self._by_rules),
         }
 
+    def shared(self) -> Game:
+        """The line last played is the main one, unless an author has been at work on the game."""
+        notes = (node.note.without_finding() for node in self.game.root.walk())
+        if any(note.comment or note.glyph or note.hint or note.arrows for note in notes):
+            return self.game
+        game = self.game.copy()
+        here = game.node
+        game.goto(end_of_redo(here))
+        game.promote()
+        game.goto(here)
+        return game
+
     def advising(self, budget: Budget) -> Work[Hint]:
         return advising(self.game.position, budget, self._analyst)
 

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from ...coach.analyst import Analyst
 from ...coach.beats import Explanation
 from ...course import lessons
-from ...formats import links, words
+from ...formats import article, links, words
 from ...formats.pictures import frames, page, svg
+from ...model.cards import Card
 from ...model.errors import LucieError, quoted
 from ...model.game import Game
 from ...model.position import Position
@@ -33,6 +34,7 @@ M = TypeVar("M", bound=messages.Message)
 _DOWNLOADS: dict[str, tuple[str, Callable[[Game], str]]] = {
     "lucie": ("text/plain", Game.dumps),
     "html": ("text/html", page.page),
+    "article.html": ("text/html", lambda game: article.as_html(*article.of_game(game))),
     "svg": ("image/svg+xml", svg.draw_game),
 }
 _LINKS: dict[str, tuple[str, Callable[[Game], str]]] = {
@@ -44,7 +46,7 @@ _LINKS: dict[str, tuple[str, Callable[[Game], str]]] = {
 class Routes(Protocol):
     """The ways from one screen to another, so that none needs to import the rest."""
 
-    def replay(self, game: Game) -> None: ...
+    def replay(self, game: Game, step: int = 0) -> None: ...
 
     def play(self, game: Game, draft: str) -> None:
         """A game on the side, which is kept among the drafts under that name."""
@@ -69,6 +71,7 @@ class Stage(Protocol):
     earlier: EarlierGames
     puzzles: RecentPuzzles
     drafts: KeptGames
+    on_card: Callable[[Card], None] | None
     notice: str
     message_id: str  # the id of the last message
 
@@ -163,6 +166,10 @@ class Screen(ABC):
         """HTML for where the front end cannot load."""
         return svg.as_html(svg.draw_game(self.game), self.game.position)
 
+    def shared(self) -> Game:
+        """The game as others are to get it."""
+        return self.game
+
     def game_to_play(self) -> Game:
         """Show a table on which this screen's position can be played on."""
         self.stage.return_to(self)
@@ -176,11 +183,13 @@ class Screen(ABC):
 
     def _download(self, message: messages.Download) -> None:
         mime, write = _DOWNLOADS[message.kind]
-        self.stage.deliver(f"{words.file_stem(self.game)}.{message.kind}", mime, write(self.game))
+        self.stage.deliver(
+            f"{words.file_stem(self.game)}.{message.kind}", mime, write(self.shared())
+        )
 
     def _link(self, message: messages.Link) -> None:
         about, write = _LINKS[message.kind]
-        self.stage.deliver(about, links.MIME, write(self.game))
+        self.stage.deliver(about, links.MIME, write(self.shared()))
 
     def _give_lesson(self, message: messages.Lesson) -> None:
         if message.file not in (file.name for file in lessons.source().glob("*.ipynb")):

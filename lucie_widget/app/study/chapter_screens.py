@@ -9,7 +9,8 @@ from ...training.studies.chapters import Chapter
 from ..board.coaching import CoachSettings
 from ..protocol import messages
 from ..protocol.views import Common, Mark, PlayView
-from ..screens.exercise import ExerciseScreen, GuessScreen
+from ..screens.exercise import ExerciseScreen
+from ..screens.guess import GuessScreen
 from ..screens.live import LiveScreen
 from ..screens.play import PlayScreen
 from ..screens.replay import ReplayScreen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...formats import file_names, links
+from ...formats import article, file_names, links
 from ...formats.record.records import dumps_all
 from ...model.errors import LucieError
 from ...model.game import Game
@@ -12,6 +12,7 @@ from ...training.studies.chapters import Chapter, without_tries
 from ...training.studies.handout import handout
 from ...training.studies.saving import StudyFile, WorkFile
 from ...training.studies.workbook import Workbook
+from ...training.studies.worksheet import worksheet
 from ..board.coaching import CoachSettings
 from ..jobs import Task
 from ..protocol import messages
@@ -204,6 +205,9 @@ class Editor(OpenStudy):
             self.session.deliver(
                 stem + file_names.PAGE, "text/html", handout(self.book.title, self.book.chapters)
             )
+        elif message.kind == "worksheet":
+            page = article.as_html(self.book.title, worksheet(self.games, answers=True)[1])
+            self.session.deliver(f"{stem}-worksheet{file_names.PAGE}", "text/html", page)
         elif message.kind == "link":
             about = "This link opens the study, as it now is, as homework with Hand in."
             self.session.deliver(about, links.MIME, links.study_link(self.games))

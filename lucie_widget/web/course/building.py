@@ -45,7 +45,10 @@ def build_course(target: Path, pyodide: Path) -> list[tuple[str, str]]:
         for file in lessons.files()
     }
     _give_boards_time(target / "extensions" / "anywidget")
-    _write_json(target / "lessons.json", {"first": lessons.FIRST_LESSON, "files": texts})
+    _write_json(
+        target / "lessons.json",
+        {"first": lessons.FIRST_LESSON, "files": texts, "cells": lessons.starting_cells()},
+    )
     _write_text(target / "lucie-service-worker.js", asset("course/service-worker.js"))
     _write_text(target / "python.js", asset("course/python.js"))
     (target / "packages.zip").write_bytes(packages.packed(needed, texts))
