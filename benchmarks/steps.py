@@ -21,7 +21,7 @@ from lucie_widget.coach.verdicts.judge import judging
 from lucie_widget.heuristics.player import taught
 from lucie_widget.heuristics.thumb import Follower
 from lucie_widget.model.cards import parse_card
-from lucie_widget.model.moves import EMPTY, HOME
+from lucie_widget.model.moves import EMPTY, HOME, Target
 from lucie_widget.simulation.runner import play_out
 
 _CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
@@ -37,7 +37,7 @@ _SLICES_A_VERDICT = 20
 def read(position: Position, text: str) -> Iterator[Move]:
     """The moves that a step's words ask for, by someone who sees nothing else."""
     for card, target, where, merci in _MOVE.findall(_SENDING.sub("", text)):
-        place = parse_card(target) if target else HOME if where == "home" else EMPTY
+        place: Target = parse_card(target) if target else HOME if where == "home" else EMPTY
         yield (move := Move(parse_card(card), place, bool(merci)))
         position = position.after(move)
     for order in _SENDING.findall(text):

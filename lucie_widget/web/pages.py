@@ -84,7 +84,7 @@ class Pages:
             f"{counted(study.chapters, 'chapter')}</li>"
             for study in self.studies
         )
-        return self._prose(HOMEWORK, "StudyPage", f"<h1>StudyPage</h1><ul>{items}</ul>")
+        return self._prose(HOMEWORK, "Homework", f"<h1>Homework</h1><ul>{items}</ul>")
 
     def about(self) -> str:
         return self._prose(ABOUT, "About Lucie", _ABOUT)
@@ -140,7 +140,7 @@ class Pages:
 
     def _page(self, path: str, title: str, main: str, scripts: str) -> str:
         root = _root_from(path)
-        places = [(HOMEWORK, "StudyPage")] * bool(self.studies)
+        places = [(HOMEWORK, "Homework")] * bool(self.studies)
         places += [("course/", "Course")] * self.has_course
         links = "".join(
             f'<a href="{root}{to}"{" aria-current" * path.startswith(to)}>{name}</a>'

@@ -1,7 +1,8 @@
 import pytest
 
 import lucie_widget as lucie
-from lucie_widget.app.starting import start_board, start_study
+from lucie_widget.app.starting import start_board
+from lucie_widget.app.study.opening import start_study
 from tests.app.page import Page
 
 

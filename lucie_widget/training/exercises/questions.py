@@ -156,8 +156,9 @@ class _Estimating(Question):
         self.task = f"Estimate the win chance with best play (±{self._margin})."
 
     def preparing(self, budget: Budget) -> Work[None]:
-        self._chance = (yield from planning(self.start, budget)).chance
-        if self._chance.kind not in ("exact", "estimate"):
+        plan = yield from planning(self.start, budget)
+        self._chance = plan.chance
+        if plan.chance.value is None or not plan.proved:
             raise LucieError("the win chance here is not known well enough to ask for it")
 
     def tidy(self, answer: str) -> str:
@@ -170,6 +171,8 @@ class _Estimating(Question):
         gap = float(answer.rstrip("%")) - round(100 * (self._chance.value or 0))
         if abs(gap) <= self._margin:
             return self._right()
+        if gap > 0 and self._chance.kind == "lower-bound":
+            return WRONG.saying(f"{answer} is higher than the coach can prove.")
         return WRONG.saying(f"{answer} is too {'high' if gap > 0 else 'low'}.")
 
     def solution(self) -> Beat:
