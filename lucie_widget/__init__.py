@@ -24,6 +24,7 @@ from .simulation.runner import simulate
 from .storage.documents import export_html, export_svg, load, load_all, save_all
 from .training.daily.days import daily
 from .training.history.history import History
+from .training.marking.gradebooks import gradebook
 from .training.marking.marking import mark
 from .training.puzzles.finding import find_puzzle
 from .training.studies.worksheet import export_article
@@ -65,6 +66,7 @@ __all__ = [
     "export_svg",
     "features",
     "find_puzzle",
+    "gradebook",
     "judge",
     "load",
     "load_all",

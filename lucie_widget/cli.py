@@ -101,7 +101,9 @@ def _parser() -> argparse.ArgumentParser:
     marker = command("mark", _mark)
     marker.add_argument("study", type=Path, metavar="STUDY")
     marker.add_argument("files", nargs="+", metavar="HANDED-IN", help="records, folders or zips")
-    marker.add_argument("--feedback", type=Path, metavar="DIR", help="write each student a page")
+    marker.add_argument("--feedback", type=Path, metavar="DIR", help="a page each; or a .zip")
+    marker.add_argument("--roster", type=Path, metavar="FILE", help="the class, as .csv or .xlsx")
+    marker.add_argument("--roster-out", type=Path, metavar="FILE", help="the same, with marks")
 
     site = command("site", _site)
     site.add_argument("folder", type=Path, metavar="DIR")
@@ -111,7 +113,9 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("--serve", action="store_true", help="then show it, on this machine only")
 
     for writer in (reviewer, marker):
-        writer.add_argument("-o", "--output", type=Path, help="write a .csv file for a spreadsheet")
+        writer.add_argument(
+            "-o", "--output", type=Path, help="write a .csv file; or for marks, an .xlsx"
+        )
     return parser
 
 
@@ -205,14 +209,22 @@ def _review(options: Options) -> int:
 def _mark(options: Options) -> int:
     """Mark a class's homework against a study."""
     if output := options.output:
-        _check_table(output, [options.study])
-    if options.feedback and options.feedback.expanduser().is_file():
+        is_workbook = output.suffix.lower() == file_names.WORKBOOK
+        read = [*filter(None, [options.study, options.roster])]
+        _check_table(output, read, file_names.WORKBOOK if is_workbook else file_names.TABLE)
+    if options.roster_out and not options.roster:
+        raise LucieError("--roster-out needs a class list; name one with --roster")
+    feedback = options.feedback
+    if feedback and feedback.expanduser().is_file() and feedback.suffix.lower() != ".zip":
         raise LucieError(f"{options.feedback} is a file; name a folder for the feedback pages")
-    marks = mark(options.study, options.files)
+    marks = mark(options.study, options.files, roster=options.roster)
     print(marks, end="")
     if output:
         marks.save(output)
         print(f"Wrote {output}.")
+    if options.roster_out:
+        marks.save_roster(options.roster_out)
+        print(f"Wrote {options.roster_out}.")
     if options.feedback:
         marks.save_feedback(options.feedback)
         print(f"Wrote a page for each student in {options.feedback}.")
@@ -237,10 +249,10 @@ def _site(options: Options) -> int:
     return 0
 
 
-def _check_table(output: Path, records: list[Path]) -> None:
+def _check_table(output: Path, records: list[Path], ending: str = file_names.TABLE) -> None:
     """Checked first, since a class may take minutes."""
     _check_apart(output, records)
-    check_output(output, file_names.TABLE)
+    check_output(output, ending)
     if not output.expanduser().parent.is_dir():
         raise LucieError(f"there is no folder {output.parent} to write {output.name} in")
 

@@ -42,6 +42,7 @@ export type Protocol =
   | Send
   | Teach
   | Pick
+  | Settle
   | Upload
   | Press
   | Menus
@@ -64,7 +65,7 @@ export type Protocol =
   | ControlName;
 export type View =
   PlayView | ExerciseView | ReplayView | CompareView | ExplainView | TodayView | PracticeView | ProgressView;
-export type Order = Go | Send | Teach | Pick | Upload | Press;
+export type Order = Go | Send | Teach | Pick | Settle | Upload | Press;
 export type Message =
   | {
       type: "ping";
@@ -277,6 +278,10 @@ export type Message =
       name: string;
     }
   | {
+      type: "whose";
+      file?: string;
+    }
+  | {
       type: "hand-in";
       name?: string | null;
     }
@@ -292,6 +297,7 @@ export type Message =
       prompt?: string;
       allow?: string;
       replace?: boolean;
+      sure?: boolean;
     }
   | {
       type: "move-chapter";
@@ -533,9 +539,11 @@ export interface ChapterTags {
   title: string;
 }
 export interface Homework {
+  isAsking: boolean;
   isHandedIn: boolean;
   isKept: boolean;
   name: string;
+  people: [string, string][];
 }
 /**
  * The page says so when its own `day` or `offset` (minutes east of UTC) is another.
@@ -1006,21 +1014,40 @@ export interface Teach {
   type: "teach";
 }
 /**
- * A study by its key; or to add one, by its link.
+ * A study by its key, or to add one by its link; a title; or a week of the term.
  */
 export interface Pick {
   text: string;
-  type: "choose" | "paste";
+  type: "choose" | "drop-week" | "new" | "paste" | "rename";
+}
+/**
+ * Say on which row of the class list some work belongs.
+ */
+export interface Settle {
+  player: string;
+  row: number;
+  type: "settle";
 }
 /**
  * Its bytes travel beside it. In a folder, `name` is its path, starting with that folder.
  */
 export interface Upload {
   name: string;
-  type: "add-study" | "add-work";
+  type: "add-roster" | "add-study" | "add-work";
 }
 export interface Press {
-  type: "clear" | "edit" | "feedback" | "mark" | "marks" | "new";
+  type:
+    | "clear"
+    | "delete"
+    | "drop-roster"
+    | "edit"
+    | "feedback"
+    | "keep"
+    | "mark"
+    | "marks"
+    | "roster"
+    | "term"
+    | "workbook";
 }
 export interface Menus {
   byteLimit: number;
@@ -1132,7 +1159,9 @@ export interface Shown {
 export interface Teaching {
   about: string;
   chosen: string;
+  doubts: [string, string, number][];
   files: number;
+  isOwn: boolean;
   /**
    * @minItems 3
    * @maxItems 3
@@ -1140,8 +1169,10 @@ export interface Teaching {
   limits: [number, number, number];
   link: string;
   report: string;
+  roster: [number, string][];
   status: string;
   studies: [string, string, string][];
   studyProblem: string;
+  weeks: [string, string][];
   workProblem: string;
 }

@@ -11,6 +11,7 @@ from pathlib import Path
 from ..model.errors import LucieError, quoted
 
 RECORD, PAGE, PICTURE, TABLE = ".lucie", ".html", ".svg", ".csv"
+WORKBOOK = ".xlsx"
 
 _OURS = {RECORD: "a record", PAGE: "a web page", PICTURE: "an SVG picture", TABLE: "a CSV table"}
 _SAME = {".htm": PAGE, ".xhtml": PAGE}
@@ -39,8 +40,9 @@ def check_name(path: object, ending: str) -> None:
     promised = _SAME.get(given, given)
     if promised != ending and (promised in _OURS or promised in _OTHERS):
         other = _OURS.get(promised, f"a {given} file")
+        kind = _OURS.get(ending, "another kind")
         raise LucieError(
-            f"{name} is the name of {other}, but this is {_OURS[ending]}; end the name in {ending}"
+            f"{name} is the name of {other}, but this is {kind}; end the name in {ending}"
         )
 
 

@@ -14,9 +14,9 @@ _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]"
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
 
 
-def csv_file(rows: Rows) -> str:
+def csv_file(rows: Rows, delimiter: str = ",") -> str:
     """Without a byte-order mark, Excel would garble its accents."""
-    return "\ufeff" + as_csv(rows)
+    return "\ufeff" + as_csv(rows, delimiter)
 
 
 def as_text(rows: Rows) -> str:
@@ -26,13 +26,23 @@ def as_text(rows: Rows) -> str:
     return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells)
 
 
-def as_csv(rows: Rows) -> str:
+def as_csv(rows: Rows, delimiter: str = ",") -> str:
     """A cell that would be taken for a formula gets an apostrophe."""
+    return as_given(
+        [[_FORMULA.sub(r"\1'", one_line(cell)) for cell in row] for row in rows], delimiter
+    )
+
+
+def as_given(rows: Rows, delimiter: str) -> str:
+    """CSV for Lucie alone to read back."""
     text = io.StringIO()
-    cells = ([_FORMULA.sub(r"\1'", one_line(cell)) for cell in row] for row in rows)
-    csv.writer(text, lineterminator="\n").writerows(cells)
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
     return text.getvalue()
 
 
 def one_line(cell: str) -> str:
     return _CONTROL.sub(" ", cell)
+
+
+def cell_text(value: object) -> str:
+    return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import struct
 import zipfile
 import zlib
 from contextlib import suppress
@@ -47,11 +48,23 @@ def opened(data: bytes) -> zipfile.ZipFile:
 def path_of(info: zipfile.ZipInfo) -> tuple[str, ...]:
     """A member's path; nothing for a folder."""
     name = info.filename
-    if not info.flag_bits & 0x800:  # macOS writes UTF-8 without saying so
+    if true_name := _unicode_path(info.extra):
+        name = true_name
+    elif not info.flag_bits & 0x800:  # macOS writes UTF-8 without saying so
         with suppress(UnicodeError):
             name = name.encode("cp437").decode()
     name = name.replace("\\", "/")
     return () if name.endswith("/") else tuple(part for part in name.split("/") if part.strip("."))
+
+
+def _unicode_path(extra: bytes) -> str:
+    """Windows tools write a name in a local code page, and the true one in this field."""
+    while len(extra) >= 4:
+        kind, size = struct.unpack("<HH", extra[:4])
+        if kind == 0x7075:
+            return extra[9 : 4 + size].decode(errors="replace")  # after a version and a checksum
+        extra = extra[4 + size :]
+    return ""
 
 
 def read_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, limit: int) -> bytes:

@@ -154,7 +154,7 @@ class Gathered:
             raise LucieError("this zip holds no files")
         for parts, info in sorted(members, key=lambda member: member[0]):
             inner = "/".join([name, *parts])
-            if _is_systems(parts):
+            if _is_systems(parts) or parts == ("index.html",):  # Brightspace's list of the files
                 self.passed_over.append(inner)
             else:
                 read = partial(zips.read_member, archive, info)

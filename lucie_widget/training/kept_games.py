@@ -14,6 +14,7 @@ from .exercises.events import merge_work
 
 NAME_TAG = "Kept"
 DRAFTS = "drafts.lucie"
+TITLE_DRAFT = "title"
 
 
 def drafts_beside(name: str) -> str:
@@ -73,3 +74,10 @@ class KeptGames(Saver):
     def _hold(self, name: str, game: Game) -> None:
         self.games[name] = game
         watch(game, lambda _: self.changed())
+
+
+def keep_title(drafts: KeptGames, title: str) -> None:
+    """For a study with no chapter yet, whose own file has no record to hold it."""
+    titled = Game(deal=1)
+    titled.tags["Study"] = title
+    drafts.keep(TITLE_DRAFT, titled)

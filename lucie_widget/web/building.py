@@ -65,12 +65,17 @@ def _front(
     own |= {icon.name: icon.read_bytes() for icon in (_HERE / "icons").iterdir()}
     days = dict(previews.day_files())
     zips = {"lucie.zip": zipped(python.lucie), "stdlib.zip": zipped(python.stdlib)}
-    app, machine = f"app/{_digest(own | days | zips)}/", runtime.FOLDER
+    more = {"teachers.zip": zipped(payload.sources_of(payload.FOR_TEACHERS))}
+    app, machine = f"app/{_digest(own | days | zips | more)}/", runtime.FOLDER
     fetched = _under(machine, runtime.site_files(pyodide)) | _under(app, zips)
     whole_stdlib = {machine + runtime.STDLIB: fetched.pop(machine + runtime.STDLIB)}
     downloads = {path: len(data) for path, data in fetched.items()}
     writer = Pages(app, machine, downloads, studies, has_course)
-    pages = {"": writer.front(previews.days()), TEACHERS: writer.teachers(), ABOUT: writer.about()}
+    pages = {
+        "": writer.front(previews.days()),
+        TEACHERS: writer.teachers(_under(app, more)),
+        ABOUT: writer.about(),
+    }
     pages |= {study.path: writer.study(study) for study in studies}
     pages |= {HOMEWORK: writer.homework()} if studies else {}
     kept = fetched | _under(app, own)
@@ -80,10 +85,11 @@ def _front(
         "pages": [*map(quote, pages)],
         "files": [*kept],
         "days": f"{app}days/",
+        "teachers": f"{app}teachers.zip",
     }
     return {
         **files,
-        **_under(app, days),
+        **_under(app, days | more),
         **(whole_stdlib if has_course else {}),
         f"{LICENCES}index.html": writer.licences(licences).encode(),
         "manifest.json": writer.manifest().encode(),
@@ -93,7 +99,7 @@ def _front(
 
 
 def _licences() -> list[tuple[str, str]]:
-    packages = map(installed, ("lucie-widget", *payload.LIBRARIES))
+    packages = map(installed, ("lucie-widget", *payload.LIBRARIES, *payload.FOR_TEACHERS))
     notices = (file.read_text(encoding="utf-8") for file in sorted((_HERE / "licences").iterdir()))
     return [
         *((f"{package.name} {package.version}", licence_of(package)) for package in packages),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from urllib.parse import quote
 
@@ -72,8 +72,11 @@ class Pages:
     def front(self, days: Days) -> str:
         return self._live("", _NAME, "site.js", [], days=days)
 
-    def teachers(self) -> str:
-        return self._live(TEACHERS, "For teachers", "teachers.js", self.studies)
+    def teachers(self, more: dict[str, bytes]) -> str:
+        downloads = self.downloads | {path: len(data) for path, data in more.items()}
+        return replace(self, downloads=downloads)._live(
+            TEACHERS, "For teachers", "teachers.js", self.studies
+        )
 
     def study(self, study: StudyPage) -> str:
         return self._live(study.path, study.title, "site.js", [study], preview=study.preview)

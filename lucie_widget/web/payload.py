@@ -14,6 +14,7 @@ from .distributions import installed, lucie_files, portable
 from .runtime import STDLIB
 
 LIBRARIES = ("fsrs", "typing-extensions")
+FOR_TEACHERS = ("openpyxl", "et-xmlfile")  # only their page fetches these
 # Large parts of the standard library that the worker never imports. They pay for the bytecode.
 UNUSED_STDLIB = {
     *("_pydatetime", "_pyio", "_pyrepl", "configparser", "ctypes", "dbm", "doctest", "email"),
@@ -27,6 +28,7 @@ _UNUSED = (
     "analysis/odds/generate.py",
     "cli.py",
     "static/course/",
+    "static/lab/",
     "static/site/",
     "static/widget.js",
     "training/daily/generate.py",
@@ -71,14 +73,18 @@ def sources(pyodide: Path) -> Payload:
         inside = file.relative_to(lessons.source()).as_posix()
         if inside.endswith(".ipynb") or inside.startswith(("homework/", lessons.FIRST_STUDY)):
             files[f"lucie_widget/notebooks/{inside}"] = file.read_bytes()
-    for library in LIBRARIES:
-        files |= {name: data for name, data in portable(installed(library)) if name.endswith(".py")}
+    files |= sources_of(LIBRARIES)
     stdlib = {
         name: data
         for name, data in _unzipped(pyodide / STDLIB).items()
         if name.partition("/")[0].removesuffix(".py") not in UNUSED_STDLIB
     }
     return Payload(files, stdlib)
+
+
+def sources_of(libraries: tuple[str, ...]) -> dict[str, bytes]:
+    files = (file for library in libraries for file in portable(installed(library)))
+    return {name: data for name, data in files if name.endswith(".py")}
 
 
 def _is_used(name: str) -> bool:

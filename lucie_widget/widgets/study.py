@@ -11,6 +11,7 @@ from typing import Any
 import traitlets
 
 from ..app.session import Session
+from ..app.study.homework import Homework
 from ..app.study.open_study import OpenStudy
 from ..app.study.opening import start_study
 from ..coach.wording import counted
@@ -62,7 +63,11 @@ class Study(Shell):
     def games(self) -> list[Game]:
         """The chapters as they now stand; in homework, the learner's work on each."""
         book = self._study.book
-        return book.works if self._study.is_homework else [each.game for each in book.chapters]
+        return (
+            book.works
+            if isinstance(self._study, Homework)
+            else [each.game for each in book.chapters]
+        )
 
     def _public_traits(self) -> dict[str, object]:
         return {"chapter": self._study.number}

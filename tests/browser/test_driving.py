@@ -9,7 +9,7 @@ EXERCISE = """
     board
 """
 GUESS = (
-    '[Mode "guess"] [Deal "1"] 7D-8D AH-F {Now think.} (6D-7D {Slower.}) 6D-7D! JH-QH {The end.}'
+    '[Mode "guess"] [Deal "1"] 7D-8D AH-F {Now think.} (6D-7D {Slower.}) 6D-7D! 2H-F {The end.}'
 )
 
 

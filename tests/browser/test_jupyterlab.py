@@ -180,6 +180,6 @@ def test_a_board_reopened_with_no_kernel_is_a_picture_and_a_slider_steps_a_repla
     expect(lab.page.locator(".widget-readout")).to_have_text("2")
     lab.open(lab.save())
     board, other = (lab.page.locator(".jp-Cell-outputArea").nth(index) for index in (0, 1))
-    expect(board).to_have_text("Run this cell to go on.", use_inner_text=True)
+    expect(board).to_contain_text("Run this cell to go on.", use_inner_text=True)
     expect(board.get_by_alt_text("0 of 52 home")).to_be_visible()
     expect(other).to_contain_text("model not found")

@@ -54,7 +54,7 @@ def test_a_shared_game_follows_the_line_last_played_unless_it_is_annotated(note,
 
 
 def test_a_guess_game_never_shows_a_key_move_early_and_looking_back_costs_nothing():
-    record = '[Mode "guess"] [Deal "1"] 7D-8D (TH-JH {A trap.}) AH-F 6D-7D! (8C-9C) JH-QH'
+    record = '[Mode "guess"] [Deal "1"] 7D-8D (TH-JH {A trap.}) AH-F 6D-7D! (8C-9C) 2H-F'
     page = Page(start_study, [lucie.loads(record)], hand_in=True)
     page.send("goto", step=99)
     page.send("goto", step=0)

@@ -36,7 +36,7 @@ export class Dialogs {
       h("div", "dialog-title", title),
       h("div", "dialog-body", ...content),
       this.problem,
-      h("div", "actions", closer, ...actions),
+      h("div", "actions", cancel && closer, ...actions),
     );
     dialog.oninput = () => this.edited();
     const veil = h("div", "veil", dialog);

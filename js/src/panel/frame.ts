@@ -50,6 +50,8 @@ export class Frame {
 
   constructor(private app: App) {
     this.controls = new Controls(app);
+    // Buttons that come beside the words, or a change of font, shrink them between updates.
+    new ResizeObserver(() => this.letKeysScroll()).observe(this.words);
   }
 
   assemble({
@@ -128,14 +130,19 @@ export class Frame {
     this.element.style.setProperty("--speech", `${spare}px`);
     if (this.words.textContent !== this.heard) this.words.scrollTop = 0;
     this.heard = this.words.textContent ?? "";
-    const overflows = this.words.scrollHeight > this.words.clientHeight + 1;
-    setAttributes(this.words, { tabindex: overflows && 0 });
+    const overflows = this.letKeysScroll();
     // On a phone the cards give way to a long reply, and stay so, since a table should keep still.
     const wanted = Math.min(SPEECH.most, spare + this.words.scrollHeight - this.words.clientHeight);
     if (layout === "stack" && overflows && wanted > speech && taken > LEAST_TABLE) {
       this.stackedSpeech = Math.min(wanted, height - around - LEAST_TABLE);
       if (this.stackedSpeech > speech) this.update(isWordy, draw);
     }
+  }
+
+  private letKeysScroll(): boolean {
+    const overflows = this.words.scrollHeight > this.words.clientHeight + 1;
+    setAttributes(this.words, { tabindex: overflows && 0 });
+    return overflows;
   }
 
   key(key: string, isHeld: boolean): boolean {

@@ -65,10 +65,10 @@ export class Ranking {
     this.rows.set(move, row);
     row.onpointerenter = row.onfocus = () => this.point(move);
     row.onblur = () => this.point("");
-    const name = `${label}: ${[worth, grade, reason].filter(Boolean).join(", ")}`;
-    if (row.getAttribute("aria-label") !== name)
-      fill(row, h("b", {}, label), h("span", {}, reason), h("b", {}, worth));
-    setAttributes(row, { "aria-label": name, "data-grade": grade });
+    const parts = [h("b", {}, label), h("span", {}, reason), h("b", {}, worth)];
+    parts.push(h("span", "unseen", grade));
+    if (row.textContent !== parts.map((part) => part.textContent).join("")) fill(row, ...parts);
+    setAttributes(row, { "data-grade": grade });
     return row;
   }
 

@@ -5,7 +5,7 @@ import type { News, Parcel, Start, Storing } from "../workers/post";
 import { anchor, isFramed, reloader, root, settings, showTrouble, warn } from "./page";
 
 // Some browsers ask the player before they let storage persist, so it waits for work to keep.
-const WORK = /^(move|answer|write|sign|rename|add-chapter|add-study|merge)$/;
+const WORK = /^(move|answer|write|sign|rename|add-chapter|add-study|add-roster|keep|merge)$/;
 const STALLED_MS = 15_000;
 const TAKE_IT_AWAY = "Before you leave, hand in your work or use Export, under Progress.";
 const STORAGE: Record<Storing, string> = {

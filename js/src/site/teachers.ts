@@ -1,11 +1,13 @@
 // The teachers' page: choose a study, copy its link, and drop the class's work to mark it.
 import { copy } from "../dialogs/link";
-import { button, type Child, enable, field, fill, h, save, setText } from "../dom";
-import type { Press, Report, Teaching } from "../protocol";
+import { button, enable, field, fill, h, save, setText } from "../dom";
+import type { Press, Report, Teaching, Upload } from "../protocol";
 import { remembered } from "../remembered";
+import { gradebook } from "./gradebook";
 import { anchor, framed, lesson, main, root, settings } from "./page";
+import { chooser, problem, row, step } from "./parts";
 import { Python } from "./python";
-import { dropped, type Named, picked } from "./uploads";
+import { dropped, type Named } from "./uploads";
 
 const IS_LOCAL = ["127.0.0.1", "localhost"].includes(location.hostname);
 const NOTES = "homework/teaching-notes.md";
@@ -14,23 +16,6 @@ const CHOSEN_KEY = `lucie-study ${root}`;
 const python = new Python(hear);
 const presser = (label: string, type: Press["type"], kind = "") =>
   button(label, () => python.send({ type }), kind);
-const problem = () => h("p", { class: "lucie-problem", role: "alert" });
-const step = (title: string, ...parts: Child[]) => h("section", {}, h("h2", {}, title), ...parts);
-const row = (...parts: Child[]) => h("div", "across", ...parts);
-
-function chooser(label: string, options: object, take: (files: Named[]) => void): HTMLElement {
-  const input = h("input", { type: "file", hidden: true, "aria-label": label, ...options });
-  input.onchange = () => {
-    take(picked(input));
-    input.value = "";
-  };
-  return h(
-    "span",
-    {},
-    input,
-    button(label, () => input.click()),
-  );
-}
 
 let view: Teaching | undefined;
 let isLeaving = false;
@@ -45,12 +30,30 @@ const copier = button(
 );
 const trier = anchor("Try it", "", "_blank");
 const editor = presser("Edit", "edit");
+const titleOf = () => studies.selectedOptions[0]?.text ?? "";
+const titler = (label: string, type: "new" | "rename", usual: () => string) =>
+  button(label, () => {
+    const text = prompt("The study's title, such as Week 1", usual());
+    if (text !== null) python.send({ type, text });
+  });
+const renamer = titler("Rename", "rename", titleOf);
+const deleter = button("Delete", () => {
+  if (confirm(`Delete “${titleOf()}”? Links that you have sent still work.`))
+    python.send({ type: "delete" });
+});
+const book = gradebook(
+  (order) => python.send(order),
+  (files) => upload("add-roster", files),
+);
+const rosterGiver = presser("Class list with marks", "roster");
 const [studyProblem, workProblem] = [problem(), problem()];
 const status = h("p", { role: "status" });
 const clearer = presser("Clear", "clear");
 const results = row(
-  presser("Download marks", "marks", "is-primary"),
+  presser("Download for Excel", "workbook", "is-primary"),
+  presser("Download marks as CSV", "marks"),
   presser("Download feedback", "feedback"),
+  rosterGiver,
 );
 // Python has escaped the students' words; and nothing in this frame may run.
 const report = h("iframe", { title: "Marks", sandbox: "allow-same-origin" });
@@ -71,7 +74,9 @@ const page = framed(
     row(field("Study", studies), about),
     row(
       editor,
-      presser("New study", "new"),
+      renamer,
+      deleter,
+      titler("New study", "new", () => ""),
       chooser("Open a file", {}, (files) => upload("add-study", files)),
       pasted,
     ),
@@ -91,10 +96,11 @@ const page = framed(
     IS_LOCAL &&
       h("p", "problem", "This address works only on this computer: publish the site first."),
   ),
-  step("3. Mark", zone, status, workProblem, results, report),
+  step("3. Mark", zone, book.roster, status, workProblem, results, report),
+  book.term,
 );
 
-async function upload(type: "add-study" | "add-work", files: Named[]): Promise<string> {
+async function upload(type: Upload["type"], files: Named[]): Promise<string> {
   const [ofAZip = 0, ofAnother = 0, most = 0] = view?.limits ?? [];
   if (files.length > most)
     return `At most ${most.toLocaleString("en")} files can be marked at once.`;
@@ -147,6 +153,9 @@ function draw(now: Teaching): void {
     setText(copier, "Copy");
   }
   trier.hidden = !now.link;
+  renamer.hidden = deleter.hidden = !now.isOwn;
+  rosterGiver.hidden = !now.roster.length;
+  book.draw(now);
   enable(copier, Boolean(now.link));
   enable(editor, Boolean(now.chosen));
   setText(studyProblem, now.studyProblem);

@@ -67,29 +67,35 @@ export function openAdding(app: App): void {
   kind.onchange = fit;
   fit();
 
-  const add = (replace: boolean) => () => {
-    const isOn = ({ element, input }: typeof fewest) => !element.hidden && input.checked;
-    const lines = detailField.hidden ? [] : detail.value.split("\n").filter((line) => line.trim());
-    const rest = lines.join(kind.value === "choose" ? " | " : " ");
-    const message = {
-      type: "add-chapter",
-      title: title.value,
-      mode: MODES.includes(kind.value) ? kind.value : "",
-      goal: `${isOn(fewest) ? "fewest " : ""}${kind.value} ${rest}`,
-      prompt: promptField.hidden ? "" : prompt.value,
-      allow: allowed.flatMap((box) => (isOn(box) ? box.name : [])).join(", "),
-      replace,
-    } as const;
-    if (link.isWaiting) return; // a second press would add it twice
-    link.ask(message, ({ screen, notice }) => {
-      if (screen !== view.screen) return;
-      if (notice) return dialogs.complain(notice);
-      for (const key of dialogs.drafts.keys())
-        if (key.startsWith("chapter")) dialogs.drafts.delete(key);
-      dialogs.remove(); // closing it would dismiss the word that it was added
-      app.redraw();
-    });
-  };
+  const add =
+    (replace: boolean, sure = false) =>
+    (): void => {
+      const isOn = ({ element, input }: typeof fewest) => !element.hidden && input.checked;
+      const lines = detailField.hidden
+        ? []
+        : detail.value.split("\n").filter((line) => line.trim());
+      const rest = lines.join(kind.value === "choose" ? " | " : " ");
+      const message = {
+        type: "add-chapter",
+        title: title.value,
+        mode: MODES.includes(kind.value) ? kind.value : "",
+        goal: `${isOn(fewest) ? "fewest " : ""}${kind.value} ${rest}`,
+        prompt: promptField.hidden ? "" : prompt.value,
+        allow: allowed.flatMap((box) => (isOn(box) ? box.name : [])).join(", "),
+        replace,
+        sure,
+      } as const;
+      if (link.isWaiting) return; // a second press would add it twice
+      link.ask(message, ({ screen, notice, needsConfirming }) => {
+        if (screen !== view.screen) return;
+        if (notice)
+          return dialogs.complain(notice, needsConfirming ? add(replace, true) : undefined);
+        for (const key of dialogs.drafts.keys())
+          if (key.startsWith("chapter")) dialogs.drafts.delete(key);
+        dialogs.remove(); // closing it would dismiss the word that it was added
+        app.redraw();
+      });
+    };
   dialogs.open(
     "Add to study",
     [

@@ -6,6 +6,7 @@ import { icon } from "../icons";
 import { Controls } from "../panel/controls";
 import { openAdding } from "./adding";
 import { ChapterList, studyOf } from "./chapters";
+import { askIfNeeded } from "./whose";
 
 const MOST_PIPS = 12;
 
@@ -113,6 +114,7 @@ export class Banded implements Screen {
     this.controls.update();
     this.inner.update();
     this.list.update();
+    queueMicrotask(() => this.element.isConnected && askIfNeeded(this.app));
   }
 
   key = (key: string, isHeld: boolean) => this.inner.key(key, isHeld);

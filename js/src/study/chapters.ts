@@ -6,6 +6,7 @@ import { button, enable, field, fill, focused, h, press, setAttributes } from ".
 import { type Icon, icon } from "../icons";
 import type { Request } from "../link";
 import type { StudyBar } from "../protocol";
+import { askWhose } from "./whose";
 
 const PROGRESS = { "": "", started: "Started", done: "Done", revealed: "Answer shown" };
 
@@ -18,17 +19,29 @@ export class ChapterList {
   private readonly body = h("div", "chapters");
   private isEditing: boolean;
   private drawn = "";
+  /** A click that ends some typing must find its button still there. */
+  private isPressed = false;
   /** The control to focus once the list is redrawn, where that is not the one that has it. */
   private wanted = "";
 
   constructor(private app: App) {
     this.isEditing = reopening.delete(app);
+    this.body.onpointerdown = () => {
+      this.isPressed = true;
+      const release = () =>
+        setTimeout(() => {
+          this.isPressed = false;
+          this.update();
+        });
+      for (const type of ["pointerup", "pointercancel"])
+        addEventListener(type, release, { once: true });
+    };
     if (this.isEditing) queueMicrotask(() => this.open());
   }
 
   open(): void {
     const { app } = this;
-    const { title, editing } = studyOf(app);
+    const { title, editing, homework } = studyOf(app);
     const save = (label: string, kind: "lucie" | "html" | "worksheet") =>
       button(label, () => this.send({ type: "save-study", kind }));
     const toggle = button("Organise", () => {
@@ -47,7 +60,14 @@ export class ChapterList {
       save("Worksheet", "worksheet"),
       compose,
     ];
-    app.dialogs.open(title, [this.body], editing ? actions : [], "Close").classList.add("is-wide");
+    app.dialogs
+      .open(
+        title,
+        [this.body],
+        editing ? actions : [homework?.isKept && button("Not you?", () => askWhose(app))],
+        "Close",
+      )
+      .classList.add("is-wide");
     this.body.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -55,7 +75,7 @@ export class ChapterList {
     const { app, body } = this;
     const study = studyOf(app);
     const state = JSON.stringify([study, this.isEditing]);
-    if (!body.isConnected || state === this.drawn) return;
+    if (!body.isConnected || this.isPressed || state === this.drawn) return;
     this.drawn = state;
     const held = body.contains(focused(body)) && (focused(body) as HTMLInputElement);
     const { editing, homework, chapters, title, said } = study;

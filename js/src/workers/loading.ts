@@ -44,7 +44,9 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
       return module;
     };
     const load = async () => {
-      const lucie = fetch(`${root}${app}lucie.zip`).then((response) => response.arrayBuffer());
+      const zips = [`${app}lucie.zip`, `${app}teachers.zip`]
+        .filter((path) => path in downloads)
+        .map((path) => fetch(root + path).then((response) => response.arrayBuffer()));
       const [loader, machine] = await Promise.all([
         script(`${runtime}pyodide.js`) as Promise<typeof Pyodide>,
         script(`${runtime}pyodide.asm.js`),
@@ -54,7 +56,7 @@ export function loadPython(start: Start, progressed: (share: number) => void) {
         stdLibURL: `${root}${app}stdlib.zip`,
         createPyodideModule: machine.default,
       });
-      pyodide.unpackArchive(await lucie, "zip");
+      for (const zip of zips) pyodide.unpackArchive(await zip, "zip");
       await Promise.race([Promise.all(storing), new Promise((end) => setTimeout(end, STORING_MS))]);
       return pyodide;
     };

@@ -4,7 +4,13 @@ import { cacheFamily } from "./post";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The builder puts this first. Paths start at the site's root. */
-declare const SITE: { build: string; pages: string[]; files: string[]; days: string };
+declare const SITE: {
+  build: string;
+  pages: string[];
+  files: string[];
+  days: string;
+  teachers: string;
+};
 
 const PATIENCE_MS = 3000;
 
@@ -55,6 +61,6 @@ self.onfetch = (event) => {
   if (request.method !== "GET" || !request.url.startsWith(root)) return;
   const path = request.url.slice(root.length).replace(/(index\.html)?([?#].*)?$/, "");
   if (SITE.pages.includes(path)) event.respondWith(page(request, path));
-  else if (SITE.files.includes(path) || path.startsWith(SITE.days))
+  else if (SITE.files.includes(path) || path.startsWith(SITE.days) || path === SITE.teachers)
     event.respondWith(file(request));
 };

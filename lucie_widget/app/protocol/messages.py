@@ -324,6 +324,13 @@ class Sign(Message):
 
 
 @dataclass(frozen=True)
+class Whose(Message):
+    """Turn to one student's work, or with no `file` begin another's."""
+
+    file: str = ""
+
+
+@dataclass(frozen=True)
 class HandIn(Message):
     name: str | None = None
 
@@ -345,6 +352,7 @@ class AddChapter(Message):
     prompt: str = ""
     allow: str = ""
     replace: bool = False
+    sure: bool = False
 
 
 @dataclass(frozen=True)

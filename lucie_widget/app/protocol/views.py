@@ -16,6 +16,8 @@ class Homework(TypedDict):
     name: str
     isHandedIn: bool  # and nothing has changed since
     isKept: bool  # in a file
+    people: list[tuple[str, str]]  # each file of work on this study here, and its name
+    isAsking: bool  # whose work is to be shown
 
 
 class ChapterTags(TypedDict):

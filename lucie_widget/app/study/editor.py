@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import re
+
 from ...formats import article, file_names, links
 from ...formats.record.records import dumps_all
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...storage.merging import digest
 from ...training.exercises.kinds import tag
+from ...training.kept_games import TITLE_DRAFT, keep_title
 from ...training.studies.chapters import Chapter, without_tries
 from ...training.studies.handout import handout
 from ...training.studies.saving import StudyFile, WorkFile
 from ...training.studies.workbook import Workbook
 from ...training.studies.worksheet import worksheet
 from ..board.coaching import CoachSettings
+from ..board.confirming import NeedsConfirming
 from ..jobs import Task
 from ..protocol import messages
 from ..protocol.views import Editing
@@ -23,7 +27,10 @@ from ..screens.screen import Handler
 from ..session import Session
 from .open_study import OpenStudy
 
-_TITLE = "title"  # among the drafts
+_WHAT_TO_DO_FIRST = (
+    "Make your first chapter: play here, or set up a position under New game in the Menu. "
+    "Then press Add to study."
+)
 _SET_BY_THE_FORM = ("title", "mode", "goal", "prompt", "allow", "chapter", "player", "study")
 
 
@@ -38,7 +45,7 @@ class Editor(OpenStudy):
         source: StudyFile | None,
         saves_itself: bool,
     ) -> None:
-        super().__init__(session, book, False, file)
+        super().__init__(session, book, file)
         self._source, self._saves_itself = source, saves_itself
         self._edited: Chapter | None = None  # the chapter that is on the board
         self._deleted: list[tuple[int, Chapter]] = []
@@ -92,6 +99,8 @@ class Editor(OpenStudy):
             self.show(PlayScreen(self.session, game, CoachSettings(), draft=name), None, [])
             if name in drafts.games and game.root.children:
                 self.session.notice = "This is your chapter in progress, as you left it."
+            elif not chapters:
+                self.session.notice = _WHAT_TO_DO_FIRST
 
     def resume_composing(self) -> bool:
         """Open the chapter that was in progress, if any; or with no chapters, the first."""
@@ -119,6 +128,8 @@ class Editor(OpenStudy):
                     self.say(f"Added, but {warning.partition(', or in')[0]}.")
 
         top, chapter = self.session.screens[-1], Chapter(self._drafted(message))
+        if not message.sure:
+            _query(chapter)
         task, jobs = Task.of(chapter.exercise.getting_ready()), self.session.screens[-1].jobs
         jobs.start("task", task, proved, "Checking the goal…", at_once=True)
 
@@ -131,6 +142,8 @@ class Editor(OpenStudy):
             del game.tags[name]
         if not message.mode and not message.goal.strip():
             raise LucieError("choose what the chapter asks of the learner")
+        if not message.mode:
+            _check_details(message.goal)
         tags = {
             "Title": message.title,
             "Mode": message.mode,
@@ -153,9 +166,7 @@ class Editor(OpenStudy):
         if message.chapter is None:
             self.book.title = title
             if not self.book.chapters:  # so the file has no record to hold it
-                titled = Game(deal=1)
-                titled.tags["Study"] = title
-                self.session.drafts.keep(_TITLE, titled)
+                keep_title(self.session.drafts, title)
         else:
             self.book.chapters[self.checked(message.chapter)].game.tags["Title"] = title
         self._change(self.book.chapters)
@@ -184,7 +195,7 @@ class Editor(OpenStudy):
         self.book.set_chapters(chapters)
         self._is_unsaved = True
         if chapters:
-            self.session.drafts.forget(_TITLE)
+            self.session.drafts.forget(TITLE_DRAFT)
         if shown in chapters:
             self.index = chapters.index(shown)
         elif was is not None:
@@ -223,3 +234,37 @@ def _draft_of(chapter: Chapter | None) -> str:
     if chapter is None:
         return "new chapter"
     return f"chapter {digest(str(chapter.exercise.start), chapter.exercise.goal)}"
+
+
+def _check_details(goal: str) -> None:
+    """In the form's words, since whoever fills it in has never seen how a goal is written."""
+    kind, _, given = goal.lower().removeprefix("fewest ").strip().partition(" ")
+    needs = {
+        "free": (
+            len(given.split()) == 1,
+            "name the one card to free, such as 9S for the 9 of spades",
+        ),
+        "score": (given.isdecimal(), "give the number of cards to get home, such as 48"),
+        "point": (given, "name the cards to point at, such as 9S KD"),
+        "chance": (
+            re.fullmatch(r"(within \d+ ?%?)?", given),
+            "leave the margin empty, or write it like: within 5",
+        ),
+        "choose": (2 <= len(given.split("|")) <= 8, "write from 2 to 8 answers, one on each line"),
+    }
+    is_met, advice = needs.get(kind, (True, ""))
+    if not is_met:
+        raise LucieError(advice)
+
+
+def _query(chapter: Chapter) -> None:
+    exercise = chapter.exercise
+    names_its_cards = exercise.form == "point" and exercise.goal.split()[1] not in ("dead", "safe")
+    if (exercise.choices or names_its_cards) and not exercise.own_prompt:
+        raise NeedsConfirming(
+            f"the question has no wording: students will read only “{exercise.task}” Is it right?"
+        )
+    if exercise.form == "read" and not chapter.game.root.children:
+        raise NeedsConfirming(
+            "this replay has no moves, so students will see one position. Is it right?"
+        )

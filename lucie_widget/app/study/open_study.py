@@ -1,12 +1,14 @@
-"""A study in a session: which chapter is open, and the learner's name and work."""
+"""A study in a session: which chapter is open, and the learner's work on it."""
 
 from __future__ import annotations
 
-from ...analysis.work import finish
+import time
+
 from ...model.errors import LucieError, quoted
-from ...training.exercises.exercise import COACH
+from ...training.studies.chapters import Chapter
 from ...training.studies.saving import WorkFile
 from ...training.studies.workbook import Workbook
+from ..jobs import Task
 from ..protocol import messages
 from ..protocol.controls import Control
 from ..protocol.views import Editing, Progress, StudyBar
@@ -16,27 +18,20 @@ from ..session import Session
 from .chapter_screens import screen_for
 
 _PROGRESS: dict[str, Progress] = {"unsolved": "started", "solved": "done", "revealed": "revealed"}
-_NOT_IN_HOMEWORK: list[Control] = ["practice", "share", "new-game"]
-_THE_COACH: list[Control] = ["coach", "explain", "review"]
+_SECONDS_TO_FIND_THE_PLACE = 2
 
 
 class OpenStudy:
     """`index` is the open chapter's, or None on a teacher's own board."""
 
-    def __init__(
-        self, session: Session, book: Workbook, is_homework: bool, file: WorkFile | None
-    ) -> None:
-        self.session, self.book, self.is_homework = session, book, is_homework
+    def __init__(self, session: Session, book: Workbook, file: WorkFile | None) -> None:
+        self.session, self.book = session, book
         self.index: int | None = None
         self._file, self._always_hidden = file, session.hidden
-        self._handed_in = False  # and nothing has changed since
         self._said = "", ""  # a message's id, and what it achieved
         self.handlers: dict[type[messages.Message], Handler] = {
             messages.Chapter: Handler(lambda it: self.open(it.chapter), None, False)
         }
-        if is_homework:
-            self.handlers[messages.Sign] = Handler(lambda it: book.sign(it.name), None, False)
-            self.handlers[messages.HandIn] = Handler(self._hand_in, None, False)
         book.changed = self._work_changed
         session.savers += filter(None, [file])
 
@@ -50,7 +45,6 @@ class OpenStudy:
 
     def _work_changed(self) -> None:
         with self.session.batch():
-            self._handed_in = False
             if self._file:
                 self._file.changed()
 
@@ -65,13 +59,22 @@ class OpenStudy:
     def open(self, number: int) -> None:
         index = self.checked(number)
         chapter = self.book.chapters[index]
-        hidden: list[Control] = ["new-game"] if chapter.exercise.form == "game" else []
-        if self.is_homework:
-            hidden = _NOT_IN_HOMEWORK + ([] if COACH in chapter.exercise.allowed else _THE_COACH)
         screen = screen_for(self.session, chapter, self.book.attempts[index])
         if isinstance(screen, LiveScreen):
             screen.has_a_file = self._file is not None
-        self.show(screen, index, hidden)
+        self.show(screen, index, self._hidden_in(chapter))
+
+    def _hidden_in(self, chapter: Chapter) -> list[Control]:
+        return ["new-game"] if chapter.exercise.form == "game" else []
+
+    def open_where_left(self) -> None:
+        """At the first chapter that is not over, as far as can be told in time."""
+        deadline = time.perf_counter() + _SECONDS_TO_FIND_THE_PLACE
+        for number, attempt in enumerate(self.book.attempts, 1):
+            attempt.is_stale = not Task.of(attempt.judging()).run(deadline - time.perf_counter())
+            if not attempt.result.is_over:
+                return self.open(number)
+        return self.open(1)
 
     def show(self, screen: Screen, index: int | None, hidden: list[Control]) -> None:
         with self.session.batch():
@@ -94,27 +97,9 @@ class OpenStudy:
             "chapter": self.number,
             "done": sum(progress in ("done", "revealed") for *_, progress in chapters),
             "said": self._said[1] if self._said[0] == self.session.message_id else "",
-            "homework": (
-                {"name": book.player, "isHandedIn": self._handed_in, "isKept": bool(self._file)}
-                if self.is_homework
-                else None
-            ),
+            "homework": None,
             "editing": self.editing(),
         }
 
     def say(self, text: str) -> None:
         self._said = self.session.message_id, text
-
-    def _hand_in(self, message: messages.HandIn) -> None:
-        if self._file:
-            self._file.catch_up()  # another window may have done more
-        for attempt in self.book.attempts:
-            finish(attempt.judging())
-        if message.name and message.name.strip():
-            self.book.sign(message.name)
-        name, text = self.book.hand_in()
-        self.session.deliver(name, "application/octet-stream", text)  # as text it may gain a .txt
-        self._handed_in = True
-        bar = self.view()
-        done = f"{bar['done']} of {len(bar['chapters'])} done"
-        self.say(f"Downloaded {name}, with {done}. Give that file to your teacher.")

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from ...formats.text.limits import MAX_CHAPTERS, TOO_MANY_CHAPTERS
 from ...model.errors import LucieError
 from ...model.game import Game
-from ...training.exercises.attempt import Attempt
 from ...training.kept_games import drafts_beside
 from ...training.studies.chapters import Chapter, chapters_of, title_of, without_tries
 from ...training.studies.saving import StudyFile, WorkFile
@@ -17,10 +16,10 @@ from ...training.studies.workbook import Workbook
 from ..jobs import Task
 from ..session import Session
 from .editor import Editor
+from .homework import Homework
 from .open_study import OpenStudy
 
 _SECONDS_BEFORE_THE_STUDY_SHOWS = 0.5
-_SECONDS_TO_FIND_THE_PLACE = 2
 
 
 def start_study(
@@ -30,10 +29,12 @@ def start_study(
     autosave: str | None = None,
     hand_in: bool = False,
     source: StudyFile | None = None,
+    is_shared: bool = False,
 ) -> OpenStudy:
     """`autosave` keeps the learner's work; but with no `games`, it keeps the study being built.
 
-    `source` is the file that `games` came from, for the Save button.
+    `source` is the file that `games` came from, for the Save button. Homework that `is_shared`,
+    as a browser's is, asks whose it is even if only one student has begun it.
     """
     is_building = not games
     if is_building and autosave is not None:
@@ -55,17 +56,20 @@ def start_study(
         session.keep_drafts(source.store, drafts_beside(source.name))
     named = title_of([*games, *session.drafts.games.values()][: len(games) or None])
     book = Workbook(str(title or "").strip() or named or stem or "Study", chapters)
-    file = None if autosave is None else WorkFile(session.host.store, autosave, book)
-    study = (
-        OpenStudy(session, book, bool(hand_in), file)
-        if is_fixed
-        else Editor(session, book, file, source, saves_itself=is_building and source is not None)
-    )
+    study: OpenStudy
+    if hand_in:
+        study = Homework(session, book, autosave, is_shared)
+    else:
+        file = None if autosave is None else WorkFile(session.host.store, autosave, book)
+        saves_itself = is_building and source is not None
+        study = (
+            OpenStudy(session, book, file)
+            if is_fixed
+            else Editor(session, book, file, source, saves_itself)
+        )
     session.study = study
     if not (isinstance(study, Editor) and study.resume_composing()):
-        deadline = time.perf_counter() + _SECONDS_TO_FIND_THE_PLACE
-        left = (at for at, it in enumerate(book.attempts) if not _is_over(it, deadline))
-        study.open(next(left, 0) + 1)
+        study.open_where_left()
     return study
 
 
@@ -80,10 +84,3 @@ def _check_goals(chapters: list[Chapter]) -> None:
                 Task.of(chapter.exercise.getting_ready()).run(left)
             except LucieError as error:
                 raise LucieError(f"chapter {number}: {error}") from None
-
-
-def _is_over(attempt: Attempt, deadline: float) -> bool:
-    """As far as can be told in time."""
-    is_judged = Task.of(attempt.judging()).run(deadline - time.perf_counter())
-    attempt.is_stale = not is_judged
-    return attempt.result.is_over

@@ -11,6 +11,7 @@ from ...coach.analyst import Analyst
 from ...coach.beats import Beat, Explanation
 from ...coach.plans.hints import Hint, advising
 from ...model.errors import LucieError
+from ...model.game import Game
 from ...model.moves import Move, Step
 from ...model.notes import NO_NOTE, Note
 from ...model.position import Position, Status
@@ -104,6 +105,9 @@ class Exercise:
     def note_at(self, position: Position) -> Note:
         """The author's: its hint comes first, and its comment follows a reply."""
         return self._notes.get(position, NO_NOTE)
+
+    def take_in(self, work: Game) -> None:
+        """Put work that was done on another version of this exercise in this one's terms."""
 
     def is_met(self, position: Position) -> bool:
         return False

@@ -70,7 +70,9 @@ class Reaching(Exercise):
 
     def preparing(self, budget: Budget) -> Work[None]:
         if self.is_met(self.start):
-            raise LucieError(f"the goal {self.goal!r} is met before any move is made")
+            raise LucieError(
+                f"the goal is met before any move is made: there is no need to {self._task}"
+            )
         possible = (yield from self._reaching(self.start, budget)).possible
         if possible is None:
             raise LucieError(f"the search found no way to {self._task} in the time allowed")

@@ -19,9 +19,10 @@ from ...coach.wording import chance_phrase, counted
 from ...formats.text.source import CARD_WORD
 from ...model.cards import KING, SUITS, Card, listed, parse_card
 from ...model.errors import LucieError, quoted
+from ...model.game import Game
 from ...model.position import Position
 from ...model.tree import Node
-from .events import Event
+from .events import TRIES, Event, entries
 from .exercise import SOLVED, WRONG, Exercise, Reply
 
 _NONE = "none"
@@ -195,6 +196,23 @@ class _Choosing(Question):
         if not 2 <= len(written) <= _MOST_CHOICES or not all(self.choices):
             example = '"choose Yes | *No", with a star on the right one'
             raise LucieError(f"list from 2 to {_MOST_CHOICES} answers, like {example}")
+
+    def take_in(self, work: Game) -> None:
+        """An answer is the choice that she saw under its number, wherever that now stands."""
+        goal = work.tags.get("Goal", "").strip()
+        if not goal.lower().startswith("choose"):
+            return
+        seen = [it.strip().removeprefix("*").strip() for it in goal[len("choose") :].split("|")]
+        # A choice that is merely reworded keeps its place.
+        is_reworded = len(seen) == len(self.choices)
+        numbers = {
+            f"answer {at}": f"answer {self.choices.index(choice) + 1}"
+            if choice in self.choices
+            else f"answer {at if is_reworded and self.choices[at - 1] not in seen else 'withdrawn'}"
+            for at, choice in enumerate(seen, 1)
+        }
+        if tuple(seen) != self.choices:
+            work.tags[TRIES] = "; ".join(numbers.get(it, it) for it in entries(work))
 
     def tidy(self, answer: str) -> str:
         if answer.strip() not in map(str, range(1, len(self.choices) + 1)):

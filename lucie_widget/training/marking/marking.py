@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,16 +16,18 @@ from ...model.errors import LucieError, quoted
 from ...model.game import Game
 from ...model.tree import flatten
 from ...simulation.progress_bar import with_progress
-from ...storage.documents import load_all
+from ...storage.documents import contents, load_all
 from ...storage.gathering import Gathered, Submission, gather
 from ..exercises.attempt import Attempt
 from ..exercises.events import TRIES
 from ..exercises.kinds import tag
 from ..exercises.result import Result
-from ..studies.chapters import Chapter, Matcher, chapters_of, title_of
-from .marks import Marks
+from ..studies.chapters import WORK_ID, Chapter, Matcher, chapters_of, title_of
+from .marks import Marks, with_roster
+from .platforms import is_receipt, tidy_name
 from .results import ChapterMark, Stray, StudentMarks
-from .senders import Clues, Student, students_of, tidy_name
+from .rosters import read_roster
+from .senders import Clues, Student, students_of
 
 FilePath = str | os.PathLike[str]
 
@@ -37,8 +39,13 @@ def mark(
     study: FilePath | Game | Iterable[Game],
     *handed_in: FilePath | Iterable[FilePath],
     progress: bool = True,
+    roster: FilePath | None = None,
 ) -> Marks:
-    """Mark files, folders and zips against a study, by replaying every try."""
+    """Mark files, folders and zips against a study, by replaying every try.
+
+    With a `roster`, a .csv or .xlsx file of the class, every student on it gets a row.
+    """
+    listed = None if roster is None else read_roster(contents(roster), os.fspath(roster))
     if isinstance(study, str | os.PathLike):
         games, stem = load_all(study), Path(study).stem
     else:
@@ -50,7 +57,8 @@ def mark(
         if isinstance(path, str | os.PathLike) and not _exists(path):
             raise LucieError(f"{os.fspath(path)}: there is no such file or folder to mark")
     shown = (lambda files: with_progress(files, len(files), "file")) if progress else iter
-    return finish(marking(games, title_of(games) or stem, gather(paths), shown))
+    marks = finish(marking(games, title_of(games) or stem, gather(paths), shown))
+    return with_roster(marks, listed)
 
 
 def _each(given: FilePath | Iterable[FilePath]) -> list[FilePath]:
@@ -67,6 +75,8 @@ class _File:
     player: str = ""
     results: dict[int, Result] = field(default_factory=dict)
     problem: str = ""
+    work: str = ""  # its random id
+    is_unreadable: bool = False
 
     @property
     def fullness(self) -> tuple[int, int]:
@@ -86,18 +96,20 @@ def marking(
     for submission in shown(gathered.files):
         files.append((yield from _reading(submission, matcher, chapters)))
         yield
-    clues = [Clues(file.submission.place, file.player, frozenset(file.results)) for file in files]
-    sent: defaultdict[Student, list[_File]] = defaultdict(list)
-    strays = []
-    for file, student in zip(files, students_of(clues), strict=True):
-        if student:
-            sent[student].append(file)
-        elif file.problem:
-            strays.append(Stray(file.submission.name, file.problem))
-    namesakes = Counter(student.name.casefold() for student in sent)
+    clues = [Clues(it.submission.place, it.player, frozenset(it.results), it.work) for it in files]
+    found = sorted(students_of(clues), key=lambda it: (it.name.casefold(), it.source))
+    owned = {index for student in found for index in student.files}
+    strays = [
+        Stray(file.submission.name, file.problem)
+        for index, file in enumerate(files)
+        if file.problem and index not in owned
+    ]
+    namesakes = Counter(student.name.casefold() for student in found)
     students = [
-        _marks_of(student, namesakes[student.name.casefold()], sent[student], len(chapters))
-        for student in sorted(sent, key=lambda student: (student.name.casefold(), student.source))
+        _marks_of(
+            it, namesakes[it.name.casefold()], [files[at] for at in sorted(it.files)], len(chapters)
+        )
+        for it in found
     ]
     return Marks(title, chapters, students, strays, gathered.passed_over)
 
@@ -116,19 +128,32 @@ def ready_chapters(games: Sequence[Game]) -> Work[list[Chapter]]:
 
 
 def _reading(submission: Submission, matcher: Matcher, chapters: list[Chapter]) -> Work[_File]:
+    if is_receipt(submission.place):
+        return _File(submission)
     try:
         works = submission.games()
     except LucieError as error:
-        return _File(submission, problem=str(error))
+        return _File(submission, problem=str(error), is_unreadable=True)
     if _is_the_study(works, chapters):
         return _File(submission, problem="this is the study itself, with nobody's work in it")
     paired = matcher.pair(works)
     teachers = {tag(chapter.game, "Player").casefold() for chapter in chapters} | {_NO_NAME, ""}
     names = (tidy_name(tag(work, "Player")) for work in works)
     file = _File(submission, next((name for name in names if name.casefold() not in teachers), ""))
+    file.work = next(filter(None, (tag(work, WORK_ID) for work in paired.values())), "")
     for index, work in paired.items():
-        attempt = Attempt(chapters[index].exercise, work)
+        exercise = chapters[index].exercise
+        exercise.take_in(work)
+        attempt = Attempt(exercise, work)
         yield from attempt.judging()
+        asked = tag(work, "Mode") or tag(work, "Goal")
+        if (
+            attempt.result.effort
+            and asked
+            and asked.lower() != exercise.goal.lower()
+            and "Chapter" in work.tags
+        ):
+            attempt.result.remarks.append(f"chapter {index + 1} was worked on in another version")
         file.results[index] = attempt.result
     if others := [work for work in works if work not in paired.values()]:
         named = quoted(title_of(others) or ", ".join(filter(None, words.heading(others[0]))))
@@ -157,12 +182,21 @@ def _marks_of(student: Student, namesakes: int, files: list[_File], chapters: in
     name = student.name
     if namesakes > 1:
         name = f"{name} ({student.source or 'no folder'})"
-    fullest = sorted(files, key=lambda file: file.fullness, reverse=True)
+    readable = [file for file in files if file.results]
+    if readable[1:]:  # a file that came twice is one hand-in
+        readable = [*{file.submission.read(): file for file in reversed(readable)}.values()][::-1]
+    fullest = sorted(readable, key=lambda file: file.fullness, reverse=True)
+    notes = [*dict.fromkeys(student.notes)] + [f"{namesakes} students have this name"] * (
+        namesakes > 1
+    )
+    is_unreadable = not readable and any(file.is_unreadable for file in files)
     cells = []
     for index in range(chapters):
         holders = [file for file in fullest if index in file.results]
         if not holders:
-            cells.append(ChapterMark(Result("missing")))
+            cells.append(
+                ChapterMark(Result("unreadable" if is_unreadable else "missing", remarks=notes))
+            )
             continue
         result, remarks = holders[0].results[index], []
         if others := ", ".join(file.submission.place[-1] for file in holders[1:]):
@@ -172,12 +206,13 @@ def _marks_of(student: Student, namesakes: int, files: list[_File], chapters: in
                 remarks.append(
                     f"chapter {index + 1} earns {other.points:g} in {file.submission.name}"
                 )
-        if namesakes > 1:
-            remarks.append(f"{namesakes} students have this name")
+        remarks += notes
         cells.append(
             ChapterMark(
                 replace(result, remarks=result.remarks + remarks), holders[0].submission.name
             )
         )
     strays = [Stray(file.submission.name, file.problem) for file in files if file.problem]
-    return StudentMarks(name, cells, strays)
+    return StudentMarks(
+        name, cells, strays, student.name, student.sender, files[0].submission.place
+    )

@@ -16,6 +16,8 @@ from ...model.notes import Note
 from ..exercises.result import Result, Slip
 from ..puzzles.old_seeds import THEMES
 from ..studies.chapters import Chapter
+from ..studies.worksheet import answer_to
+from .matching import Line
 from .results import CommonMistake, Stray, StudentMarks, common_mistakes, weakest_theme
 
 RULE = (
@@ -41,7 +43,9 @@ class ClassReport:
     students: list[StudentMarks]
     strays: list[Stray]
     passed_over: list[str]
+    lines: list[Line] = field(default_factory=list)  # by the class list, if there is one
     _pictures: dict[Slip, str] = field(default_factory=dict)
+    _answers: dict[Chapter, str] = field(default_factory=dict)
 
     def grid(self) -> list[list[str]]:
         head = ["Student", *map(str, range(1, len(self.chapters) + 1)), "Total"]
@@ -60,8 +64,9 @@ class ClassReport:
             notes += [
                 f"{student.player}, {stray.file}: {stray.problem}" for stray in student.strays
             ]
-            remarks = (remark for cell in student.cells for remark in cell.result.remarks)
-            notes += [f"{student.player}: {remark}" for remark in dict.fromkeys(remarks)]
+            notes += [f"{student.player}: {remark}" for remark in student.remarks]
+        for entry, who, doubt in self.lines:
+            notes += [f"{entry.name if entry else who and who.player}: {doubt}"] * bool(doubt)
         if self.passed_over:
             files = counted(len(self.passed_over), "checkpoint or system file")
             notes.append(f"Passed over {files}, such as {self.passed_over[0]}")
@@ -79,7 +84,7 @@ class ClassReport:
         theme, tripped = weakest_theme(self.students)
         if theme:
             share = f"{tripped} of {counted(len(self.students), 'student')}"
-            parts.append(f"<p><b>Weakest theme: {_theme_title(theme)}.</b> It tripped {share}.</p>")
+            parts.append(f"<p><b>Weakest theme: {theme_title(theme)}.</b> It tripped {share}.</p>")
         mistakes = common_mistakes(self.students)
         for index, chapter in enumerate(self.chapters):
             own = [each for each in mistakes if each.chapter == index + 1]
@@ -143,13 +148,17 @@ class ClassReport:
             f"<p><b>{student.points:g} of {counted(len(student.cells), 'point')}.</b> {RULE}</p>"
         ]
         if theme := weakest_theme([student])[0]:
-            parts.append(f"<p>To practise next: <b>{_theme_title(theme)}</b>.</p>")
+            parts.append(f"<p>To practise next: <b>{theme_title(theme)}</b>.</p>")
         parts += [f"<p>A file was not marked: {text(each.problem)}.</p>" for each in student.strays]
         for number, (chapter, cell) in enumerate(zip(self.chapters, student.cells, strict=True), 1):
             prompt, result = chapter.exercise.prompt, cell.result
             parts.append(f"<h2>{number}. {text(chapter.title)}</h2>")
             parts += [f"<p><i>{text(prompt)}</i></p>"] * bool(prompt)
             parts.append(f"<p><b>{_in_full(result)}</b> {text(_answered(result))}</p>")
+            if result.status in ("unsolved", "revealed") and chapter.exercise.form != "read":
+                if chapter not in self._answers:
+                    self._answers[chapter] = answer_to(chapter.exercise)
+                parts.append(f"<p>{text(self._answers[chapter])}</p>")
             slips = [*dict.fromkeys(result.slips)][: _drawn(chapter, _DRAWN_A_STUDENT)]
             parts.append(_FIGURES.format("".join(map(self._figure, slips))))
         return document(f"{self.title}: {student.player}", "".join(parts))
@@ -203,6 +212,6 @@ def _cell(content: str, tag: str = "td", align: str = "center", scope: str = "")
     return f'<{tag}{scoped} style="{_CELL.format(align, "none")}">{text(content)}</{tag}>'
 
 
-def _theme_title(pattern: str) -> str:
+def theme_title(pattern: str) -> str:
     titles = (theme.title for theme in THEMES.values() if pattern in theme.patterns)
     return next(titles, pattern.replace("-", " ").capitalize())

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..exercises.result import Result, Slip
+from .platforms import Place, Sender
 
 
 class ChapterMark(NamedTuple):
@@ -29,6 +30,19 @@ class StudentMarks:
     player: str
     cells: list[ChapterMark]
     strays: list[Stray]
+    name: str = ""  # `player`, less what tells her from a namesake
+    sender: Sender | None = None
+    place: Place = ()  # of one of her files
+
+    @property
+    def remarks(self) -> list[str]:
+        return [*dict.fromkeys(remark for cell in self.cells for remark in cell.result.remarks)]
+
+    @property
+    def themes(self) -> Counter[str]:
+        """How often each kind of mistake was made."""
+        slips = (slip for cell in self.cells for slip in cell.result.slips)
+        return Counter(filter(None, (slip.explanation.theme for slip in slips)))
 
     @property
     def points(self) -> float:
@@ -60,13 +74,8 @@ def common_mistakes(students: Sequence[StudentMarks]) -> list[CommonMistake]:
 
 
 def weakest_theme(students: Sequence[StudentMarks]) -> tuple[str, int]:
-    """The theme that tripped the most students, and how many; "" if no mistake has one."""
-    tripped = Counter(
-        theme
-        for student in students
-        for theme in dict.fromkeys(
-            s.explanation.theme for c in student.cells for s in c.result.slips
-        )
-        if theme
-    )
-    return next(iter(tripped.most_common(1)), ("", 0))
+    """The theme that tripped the most students, then most often, and how many; or "" and 0."""
+    themes = [student.themes for student in students]
+    tripped, made = Counter(theme for own in themes for theme in own), sum(themes, Counter())
+    worst = max(tripped, key=lambda theme: (tripped[theme], made[theme]), default="")
+    return worst, tripped[worst]

@@ -12,7 +12,8 @@ from ...model.position import Position
 from ..exercises.events import TAGS_OF_A_TRY
 from ..exercises.kinds import exercise_in, tag
 
-_NOT_HANDED_OUT = (*TAGS_OF_A_TRY, "Player", "Chapter")
+WORK_ID = "HandIn"  # a tag: it tells namesakes apart, and joins one student's hand-ins
+_NOT_HANDED_OUT = (*TAGS_OF_A_TRY, "Player", "Chapter", WORK_ID)
 
 
 class Chapter:
@@ -51,6 +52,11 @@ def without_tries(game: Game) -> Game:
     for name in TAGS_OF_A_TRY:
         copy.tags.pop(name, None)
     return copy
+
+
+def is_work(games: Sequence[Game]) -> bool:
+    """Whether these are a learner's records of a study, and not the study."""
+    return all("Study" in game.tags and "Chapter" in game.tags for game in games)
 
 
 def title_of(games: Sequence[Game]) -> str:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import count
+from pathlib import PurePath
 
 from ...formats.record.records import dumps_all
 from ...model.errors import LucieError
 from ...model.game import Game, adopt
 from ...storage.documents import games_in, readable_games
-from ...storage.saver import Saver
+from ...storage.saver import Backups, Saver
 from ...storage.store import Store
 from ..exercises.events import holds_tries, merge_work
-from .chapters import Matcher
+from .chapters import WORK_ID, Matcher, is_work
 from .workbook import Workbook
 
 
@@ -50,13 +52,14 @@ class WorkFile(Saver):
         self._others: list[Game] = []
         if self.expected and self.expected.strip():
             saved = games_in(self.expected, name)
-            if not _is_work(saved):
+            if not is_work(saved):
                 raise LucieError(
                     f"{name} holds something other than work on a study, and was left alone; "
                     "choose another file name, or move that file"
                 )
             for index, work in self._paired(saved).items():
                 adopt(book.works[index], work)
+            book.id = saved[0].tags.get(WORK_ID, book.id)
             book.sign(saved[0].tags.get("Player", ""))
         self.changed()
 
@@ -67,12 +70,13 @@ class WorkFile(Saver):
     def merge(self, found: bytes) -> None:
         """Take in the work of another window on the same file."""
         book, saved = self._book, readable_games(found)
-        if not saved or not _is_work(saved):
+        if not saved or not is_work(saved):
             self.backups.add(found)
             return
         earlier = Matcher(book.chapters).pair(readable_games(self.expected), exactly=True)
         for index, theirs in self._paired(saved).items():
             merge_work(book.works[index], theirs, earlier.get(index))
+        book.id = saved[0].tags.get(WORK_ID, book.id)
         book.sign(book.player or saved[0].tags.get("Player", ""))
 
     def _paired(self, saved: list[Game]) -> dict[int, Game]:
@@ -82,5 +86,24 @@ class WorkFile(Saver):
         return paired
 
 
-def _is_work(games: list[Game]) -> bool:
-    return all("Study" in game.tags and "Chapter" in game.tags for game in games)
+def people_in(store: Store, name: str) -> dict[str, str]:
+    """The name on each file of work on one study, on a shared computer. The first is `name`."""
+    files = [(name, store.read(name)), *Backups(store, name)]
+    works = ((file, readable_games(data)) for file, data in files)
+    return {
+        file: games[0].tags.get("Player", "")
+        for file, games in works
+        if games and is_work(games) and ("Player" in games[0].tags or any(map(holds_tries, games)))
+    }
+
+
+def file_for_another(store: Store, name: str) -> str:
+    """Work that holds no name and no try is nobody's."""
+    taken, path = people_in(store, name), PurePath(name)
+    names = (f"{path.stem}-{number}{path.suffix}" for number in count(1))
+    unused = (it for it in names if it not in taken)
+    return next(
+        it
+        for it in unused
+        if not (data := store.read(it)) or is_work(readable_games(data) or [Game()])
+    )

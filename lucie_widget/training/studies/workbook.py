@@ -9,16 +9,16 @@ from ...formats.record.records import dumps_all
 from ...model.errors import LucieError
 from ...model.game import Game, watch
 from ..exercises.attempt import Attempt
-from .chapters import Chapter
+from .chapters import WORK_ID, Chapter
 
 _LONGEST_NAME = 100
 
 
 class Workbook:
-    """`changed` is told when any of the work changes."""
+    """`changed` is told when any of the work changes. In homework, `id` is random."""
 
     def __init__(self, title: str, chapters: Sequence[Chapter]) -> None:
-        self.title, self.player = title, ""
+        self.title, self.player, self.id = title, "", ""
         self.chapters: list[Chapter] = []
         self.changed: Callable[[], None] = lambda: None
         self._attempts: dict[Chapter, Attempt] = {}
@@ -52,7 +52,13 @@ class Workbook:
         """Write on each piece of work whose it is and where it belongs."""
         for number, chapter in enumerate(self.chapters, 1):
             tags, title = self._attempts[chapter].game.tags, chapter.game.tags.get("Title", "")
-            wanted = {"Study": self.title, "Chapter": number, "Title": title, "Player": self.player}
+            wanted = {
+                "Study": self.title,
+                "Chapter": number,
+                "Title": title,
+                "Player": self.player,
+                WORK_ID: self.id,
+            }
             for name, value in wanted.items():
                 if not value:
                     tags.pop(name, None)

@@ -73,7 +73,10 @@ def worksheet(games: Sequence[Game], answers: bool) -> tuple[str, list[Section]]
         heading = f"{number}. {words.rules_title(exercise.start.rules)}"
         sections.append(Section(heading, [*_questions(exercise)], "exercise"))
         if answers:
-            key += [Block("moves", f"{number}. {chapter.title}"), Block("text", _answer(exercise))]
+            key += [
+                Block("moves", f"{number}. {chapter.title}"),
+                Block("text", answer_to(exercise)),
+            ]
     return title_of(games) or "Worksheet", sections + [Section("Answers", key, "key")] * bool(key)
 
 
@@ -91,7 +94,7 @@ def _questions(exercise: Exercise) -> Iterator[Block]:
     yield from [Block("lines")] * (1 if exercise.form in _ON_PAPER else 3)
 
 
-def _answer(exercise: Exercise) -> str:
+def answer_to(exercise: Exercise) -> str:
     if isinstance(exercise, Guessing):
         return " ".join(f"Move {key.depth}: {key.label}." for key in exercise.keys)
     if exercise.form == "game":

@@ -16,7 +16,8 @@ from ...model.game import Game
 from ...storage.documents import games_in
 from ...storage.saver import Backups
 from ...storage.store import Store
-from ...training.studies.chapters import chapters_of, title_of, without_tries
+from ...training.kept_games import KeptGames, drafts_beside, keep_title
+from ...training.studies.chapters import chapters_of, is_work, title_of, without_tries
 from .protocol import SiteStudy
 from .visit import OWN_STUDY
 
@@ -31,6 +32,10 @@ class Listed(NamedTuple):
     @property
     def key(self) -> str:
         return f"{self.group}/{self.stem}"
+
+    @property
+    def is_own(self) -> bool:
+        return self.group == _OWN
 
     @property
     def games(self) -> list[Game]:
@@ -59,7 +64,10 @@ class Library:
         return [*self._site, *(study for study in own if study.data.strip()), *self._ready]
 
     def add_file(self, name: str, data: bytes) -> Listed:
-        return self._add(games_in(data, name), PurePosixPath(name).stem)
+        games = games_in(data, name)
+        if is_work(games):
+            raise LucieError(f"{name} is a student's work, not a study; drop it under Mark")
+        return self._add(games, PurePosixPath(name).stem)
 
     def add_link(self, link: str) -> Listed:
         if linked := read_link(link):
@@ -70,22 +78,65 @@ class Library:
                 return study
         raise LucieError("that is not a link to a study")
 
-    def to_edit(self, study: Listed | None) -> Listed:
-        """A study that is not the teacher's own is copied first. With none, it is a new one."""
-        if study is None:
-            names = (f"study-{number}.lucie" for number in count(1))
-            return self._own(next(name for name in names if self._store.read(name) is None))
-        return study if study.group == _OWN else self._add(study.games, study.title)
+    def to_edit(self, study: Listed) -> Listed:
+        """A study that is not the teacher's own is copied first, once."""
+        if study.is_own:
+            return study
+        copies = (it for it in self.listed() if it.is_own and it.title == study.title)
+        return next(copies, None) or self._add(study.games, study.title)
+
+    def new(self, title: str) -> Listed:
+        names = (f"study-{number}.lucie" for number in count(1))
+        name = next(name for name in names if self._store.read(name) is None)
+        drafts = KeptGames(self._store, drafts_beside(name))
+        keep_title(drafts, self._unused(title))
+        drafts.flush()
+        return self._own(name)
+
+    def rename(self, study: Listed, title: str) -> Listed:
+        games = [game.copy() for game in study.games]
+        if not study.is_own:
+            raise LucieError("only a study of your own can be renamed; Edit makes a copy")
+        for game in games:
+            game.tags["Study"] = self._unused(title, study)
+        self._store.write(name := f"{study.stem}.lucie", dumps_all(games).encode(), study.data)
+        return self._own(name)
+
+    def delete(self, study: Listed) -> None:
+        if study.is_own:
+            self._store.write(f"{study.stem}.lucie", b"", study.data)
+
+    def _unused(self, title: str, own: Listed | None = None) -> str:
+        """The title, numbered if another of the teacher's studies has it."""
+        if not (title := " ".join(title.encode(errors="replace").decode().split())):
+            raise LucieError("a title needs a word in it")
+        taken = {it.title for it in self.listed() if it.is_own and it != own}
+        titles = (f"{title} ({number})" if number > 1 else title for number in count(1))
+        return next(it for it in titles if it not in taken)
 
     def _add(self, given: list[Game], title: str) -> Listed:
         games = [without_tries(game) for game in given]
         chapters_of(games)  # refuses a chapter that cannot be set
         if not title_of(games):
             games[0].tags["Study"] = title
+        title = title_of(games)
+        for own in (it for it in self.listed() if it.is_own):
+            if _untitled(own.games) == _untitled(games) and own.title.startswith(title):
+                return own
+        if (unused := self._unused(title)) != title:
+            for game in games:
+                game.tags["Study"] = unused
         return self._own(Backups(self._store, "study.lucie").add(dumps_all(games).encode()))
 
     def _own(self, name: str) -> Listed:
         return Listed(_OWN, PurePosixPath(name).stem, self._store.read(name) or b"")
+
+
+def _untitled(games: list[Game]) -> str:
+    copies = [game.copy() for game in games]
+    for game in copies:
+        game.tags.pop("Study", None)
+    return dumps_all(copies)
 
 
 @lru_cache(maxsize=256)

@@ -68,24 +68,44 @@ class Teach(TypedDict):
 
 
 class Pick(TypedDict):
-    """A study by its key; or to add one, by its link."""
+    """A study by its key, or to add one by its link; a title; or a week of the term."""
 
-    type: Literal["choose", "paste"]
+    type: Literal["choose", "paste", "new", "rename", "drop-week"]
     text: str
+
+
+class Settle(TypedDict):
+    """Say on which row of the class list some work belongs."""
+
+    type: Literal["settle"]
+    player: str
+    row: int
 
 
 class Upload(TypedDict):
     """Its bytes travel beside it. In a folder, `name` is its path, starting with that folder."""
 
-    type: Literal["add-study", "add-work"]
+    type: Literal["add-study", "add-work", "add-roster"]
     name: str
 
 
 class Press(TypedDict):
-    type: Literal["new", "edit", "mark", "clear", "marks", "feedback"]
+    type: Literal[
+        "edit",
+        "delete",
+        "mark",
+        "clear",
+        "marks",
+        "workbook",
+        "feedback",
+        "roster",
+        "drop-roster",
+        "keep",
+        "term",
+    ]
 
 
-Order = Go | Send | Teach | Pick | Upload | Press
+Order = Go | Send | Teach | Pick | Settle | Upload | Press
 
 
 class Shown(TypedDict):
@@ -99,6 +119,10 @@ class Teaching(TypedDict):
     studies: list[tuple[str, str, str]]  # key, group, title
     chosen: str
     about: str
+    isOwn: bool
+    roster: list[tuple[int, str]]  # each student's row and name
+    doubts: list[tuple[str, str, int]]  # whose work, the doubt, and the row that it is settled on
+    weeks: list[tuple[str, str]]  # key, title
     link: str  # from the site's root; empty if the study is too long for one
     studyProblem: str
     status: str

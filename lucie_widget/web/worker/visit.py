@@ -108,7 +108,9 @@ class Visit:
 
     def _set_homework(self, session: Session, games: list[Game], title: str, name: str) -> None:
         """Work is kept by the study's name, so that it outlasts a correction to one chapter."""
-        self._study = start_study(session, games, title, f"work-{digest(name)}.lucie", hand_in=True)
+        self._study = start_study(
+            session, games, title, f"work-{digest(name)}.lucie", hand_in=True, is_shared=True
+        )
 
     @staticmethod
     def _turn(home: TrainerHome, tab: TabName | None, deal: Game | None) -> None:
