@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from itertools import chain, product
 
 from lucie_widget import VARIANTS, Rules, find_puzzle, judge, review
-from lucie_widget.coach.verdicts.grades import is_fault
+from lucie_widget.coach.grades import is_fault
 from lucie_widget.simulation.runner import play_out
 from lucie_widget.training.puzzles.finding import DIFFICULTIES, themes_of
 from lucie_widget.training.puzzles.old_seeds import THEMES

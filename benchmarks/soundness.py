@@ -12,7 +12,7 @@ from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
 from lucie_widget.coach.beats import Explanation
 from lucie_widget.coach.claims import Sound
-from lucie_widget.coach.verdicts.grades import Verdict, is_fault
+from lucie_widget.coach.grades import Verdict, is_fault
 from lucie_widget.coach.verdicts.judge import judging
 from lucie_widget.model.moves import Step
 from lucie_widget.simulation.runner import play_out

@@ -16,7 +16,7 @@ from lucie_widget import VARIANTS, Card, Game, Move, Position, explain
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
 from lucie_widget.coach.beats import Explanation
-from lucie_widget.coach.verdicts.grades import is_fault
+from lucie_widget.coach.grades import is_fault
 from lucie_widget.coach.verdicts.judge import judging
 from lucie_widget.heuristics.player import taught
 from lucie_widget.heuristics.thumb import Follower

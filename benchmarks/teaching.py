@@ -15,8 +15,8 @@ from statistics import median
 from lucie_widget import VARIANTS, Game, Move, Position, explain, solve
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
+from lucie_widget.coach.grades import is_fault
 from lucie_widget.coach.plans.hints import advising
-from lucie_widget.coach.verdicts.grades import is_fault
 from lucie_widget.coach.verdicts.judge import judging
 from lucie_widget.heuristics.features import played
 from lucie_widget.model.moves import HOME

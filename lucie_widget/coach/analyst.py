@@ -16,7 +16,7 @@ from ..heuristics.features import played
 from ..model.cards import DECK
 from ..model.moves import Move, Step
 from ..model.position import Position
-from .verdicts.grades import Verdict
+from .grades import Verdict
 
 _MOST_REMEMBERED = 5_000
 _MOST_OPEN = 2  # unfinished searches: before a move, and after it

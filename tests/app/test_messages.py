@@ -58,7 +58,10 @@ def first_pages():
     others = Page(start_puzzle, LOCK, "win"), Page(start_replay, review(coached.game))
     guess = loads('[Mode "guess"] [Layout "JC QC / KC"] QC-KC! JC-F')
     question = loads('[Goal "choose Yes | *No"] [Layout "KC"]')
-    studies = Page(start_study, [guess, question]), Page(start_study, [question], hand_in=True)
+    studies = (
+        Page(start_study, [guess, question]),
+        Page(start_study, [question], hand_in=True, autosave="work"),
+    )
     return coached, *boards, *others, *studies
 
 
@@ -78,6 +81,8 @@ def message(page, chance, name=None):
     likely = LIKELY | {"move": page.view.get("moves") or ["KC-F"]}
     if name == "lesson":
         likely["file"] = ["01-play.ipynb"]
+    if name == "whose":
+        likely["file"] = [""]
     if name == "link":
         likely["kind"] = ["deal", "game"]
     if "variants" in page.view:

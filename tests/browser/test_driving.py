@@ -8,9 +8,7 @@ EXERCISE = """
     board.on_card(lambda card: board.highlight([card], ["7D-8D"], role="victim"))
     board
 """
-GUESS = (
-    '[Mode "guess"] [Deal "1"] 7D-8D AH-F {Now think.} (6D-7D {Slower.}) 6D-7D! 2H-F {The end.}'
-)
+GUESS = '[Mode "guess"] [Deal "1"] 7D-8D AH-F {Now think.} (6D-7D {Slower.}) 6D-7D! 2H-F {The end.}'
 
 
 def test_python_hears_clicks_and_moves_and_draws_on_the_board(cells):

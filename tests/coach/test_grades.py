@@ -2,7 +2,7 @@ import pytest
 
 from lucie_widget import Rules, judge
 from lucie_widget.analysis.estimate import UNKNOWN, exact, sampled
-from lucie_widget.coach.verdicts.grades import by_chance, is_fault
+from lucie_widget.coach.grades import by_chance, is_fault
 from lucie_widget.coach.wording import chance_phrase, told_apart
 from lucie_widget.simulation.runner import play_out
 

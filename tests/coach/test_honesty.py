@@ -7,7 +7,7 @@ import pytest
 from benchmarks import soundness
 from lucie_widget import Game, find_puzzle, judge, review
 from lucie_widget.analysis.work import Budget, finish
-from lucie_widget.coach.verdicts.grades import is_fault
+from lucie_widget.coach.grades import is_fault
 from lucie_widget.training.exercises.kinds import exercise_for
 from lucie_widget.training.puzzles.old_seeds import THEMES
 from tests.generate import at, house

@@ -13,9 +13,9 @@ from lucie_widget.analysis.solution import Home
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
 from lucie_widget.coach.dead import finding_dead
+from lucie_widget.coach.grades import is_fault
 from lucie_widget.coach.outlook import assessing
 from lucie_widget.coach.plans.hints import advising
-from lucie_widget.coach.verdicts.grades import is_fault
 from tests.analysis.exhaustive import best_score, reachable
 from tests.coach.examples import EXAMPLES
 from tests.coach.truth import POSITIONS, is_true, untrue

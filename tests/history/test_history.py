@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import lucie_widget as lucie
 from lucie_widget import History, LucieError
 from lucie_widget.app.starting import start_puzzle
-from lucie_widget.coach.verdicts.grades import is_fault
+from lucie_widget.coach.grades import is_fault
 from lucie_widget.course import lessons
 from lucie_widget.simulation.strategies import STRATEGIES
 from lucie_widget.training.history.journal import LOG

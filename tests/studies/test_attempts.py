@@ -89,7 +89,8 @@ def test_the_screen_its_reload_and_the_mark_agree(kind):
                 page.send("back")
                 before, page = page, homework(games, autosave="work", store=page.store, clock=clock)
                 clock.run()
-                for part in ("mark", "reply", "outcome", "given", "frame", "study"):
+                assert page["study"] | {"homework": 0} == before["study"] | {"homework": 0}
+                for part in ("mark", "reply", "outcome", "given", "frame"):
                     assert page.view.get(part) == before.view.get(part), (seed, part)
                 assert page.view.get("advice", {}).keys() == before.view.get("advice", {}).keys()
                 assert kind == "replay" or bool(page["advice"]["text"]) == bool(

@@ -13,7 +13,7 @@ from lucie_widget.cli import main
 from lucie_widget.storage.gathering import Gathered
 from lucie_widget.training.exercises.exercise import Exercise
 from lucie_widget.training.marking.marking import marking
-from tests.studies.week import WEEK, cells, do, handed_in, homework, solve_on, work, zipped
+from tests.studies.week import WEEK, cells, do, handed_in, homework, solve_on, with_id, work, zipped
 
 RELEASED = WEEK.with_name("released-puzzle.lucie").read_text(encoding="utf-8")
 CLEAN, NOTHING, MISSING = ("solved", 0, 0, 1), ("untouched", 0, 0, 0), ("missing", 0, 0, 0)
@@ -154,7 +154,8 @@ def test_nameless_files_go_to_their_students(pattern):
 
 
 def test_the_fullest_hand_in_counts_and_the_row_says_so():
-    marks = marked({"w (1).lucie": work("Ada", 1, 2), "w (2).lucie": work("ada ", 3)})
+    first, second = work("Ada", 1, 2), work("ada ", 3)
+    marks = marked({"w (1).lucie": with_id(first, "a1"), "w (2).lucie": with_id(second, "a1")})
     assert cells(marks, "Ada")[:3] == [CLEAN, CLEAN, NOTHING]
     assert marks.rows[0]["problem"] == "the fullest of 2 hand-ins counts, not w (2).lucie"
     assert marks.rows[2]["problem"].endswith("chapter 3 earns 1 in class.zip/w (2).lucie")

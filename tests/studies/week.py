@@ -1,6 +1,7 @@
 """A study of six chapters, and a page on which to work it."""
 
 import io
+import re
 import zipfile
 from pathlib import Path
 
@@ -44,6 +45,11 @@ def work(name, *chapters):
     for chapter in chapters:
         do(page, chapter)
     return handed_in(page, name)
+
+
+def with_id(text, id):
+    """With an empty id, it is a hand-in of a release that gave none."""
+    return re.sub(r'\[HandIn "\w+"\]\n', f'[HandIn "{id}"]\n' if id else "", text)
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from lucie_widget import VARIANTS, Game, LucieError, find_puzzle, judge, solve
 from lucie_widget.analysis.solution import Free, Score
 from lucie_widget.analysis.work import Budget, finish
-from lucie_widget.coach.verdicts.grades import is_fault
+from lucie_widget.coach.grades import is_fault
 from lucie_widget.model.moves import parse_step
 from lucie_widget.training.exercises.kinds import exercise_for, exercise_in
 from lucie_widget.training.exercises.own_mistake import posing

@@ -115,5 +115,5 @@ def test_editing_a_study_of_the_site_makes_a_copy_with_a_link_of_its_own():
     assert len(read_link(editor.delivery["text"]).games) == 5
     page.order("choose", text=page.editing[0])
     assert page.teaching["link"] == editor.delivery["text"]
-    page.order("new")
+    page.order("new", text="Week 9")
     assert Tab(page.files).go(page.editing[1])["study"]["chapters"] == []

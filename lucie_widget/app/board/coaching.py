@@ -9,8 +9,8 @@ from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
 from ...coach.beats import better
 from ...coach.dead import finding_dead
+from ...coach.grades import Verdict, is_fault, without_the_answer
 from ...coach.outlook import Outlook, assessing
-from ...coach.verdicts.grades import Verdict, is_fault, without_the_answer
 from ...coach.verdicts.judge import judging
 from ...coach.verdicts.ranking import Valuation
 from ...formats.pictures import frames

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...coach.beats import Beat, marked
+from ...coach.grades import Verdict, is_fault
 from ...coach.plans.hints import Hint
-from ...coach.verdicts.grades import Verdict, is_fault
 from ...coach.verdicts.ranking import Valuation
 from ...formats.pictures import frames
 from ...heuristics.player import taught

@@ -124,7 +124,7 @@ class Learner:
                 continue
             task: Task[Reviewed] = Task(partial(reviews.summing_up, name, record), reviews.SECONDS)
             while not task.run(0.002):
-                if not self._stage.screens:
+                if self._jobs.can_wait and not self._stage.screens:  # else it is just starting
                     return
                 yield
             self.log(task.result)

@@ -19,8 +19,8 @@ from ...model.moves import HOME, REDEAL, Move, Step
 from ...model.tree import Node, own_steps
 from ..analyst import Analyst
 from ..beats import ANNOTATOR
+from ..grades import Verdict, is_fault, marks_of
 from ..harmless import harmless
-from ..verdicts.grades import Verdict, is_fault, marks_of
 from ..verdicts.judge import judging
 from ..wording import chance_phrase
 from .migration import findings_of, migrate_old_review

@@ -10,7 +10,7 @@ from ...analysis.solution import Solution
 from ...model.cards import DECK
 from ...model.moves import REDEAL
 from ...model.tree import Node
-from ..verdicts.grades import Verdict, is_fault
+from ..grades import Verdict, is_fault
 from ..wording import counted, percent
 
 _NOTABLE_LUCK = 0.03

@@ -17,8 +17,8 @@ from ...model.findings import FAULT_GLYPHS
 from ...model.moves import Move
 from ...model.position import Position
 from ..analyst import Analyst
+from ..grades import Grade, by_cards, by_chance, table_error
 from ..harmless import harmless
-from .grades import Grade, by_cards, by_chance, table_error
 
 _JACK = KING - 2
 _TURNS = (0.06, 0.1, 0.2, 0.5, 1)  # shares of the time left

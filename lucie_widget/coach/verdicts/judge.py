@@ -18,11 +18,11 @@ from ...model.rules import check_plain
 from ..analyst import Analyst
 from ..beats import Beat, Explanation
 from ..claims import Can, Cannot
+from ..grades import Verdict
 from ..harmless import excusing_burial, harmless
 from ..wording import only_a_bound, score_range
 from .costs import Cost, weighing
 from .faults import faulting
-from .grades import Verdict
 from .praise import praising
 from .redeals import judging_redeal
 from .safe_moves import judging_safe

@@ -17,8 +17,8 @@ from ...model.moves import HOME, Move
 from ...model.position import Position
 from ..analyst import Analyst
 from ..beats import cards_of
+from ..grades import Verdict, is_fault
 from ..wording import chance_phrase, counted
-from .grades import Verdict, is_fault
 from .judge import judging
 
 _SECONDS_A_MOVE = (0.03, 0.15, 0.6, 2.5, 10, 40)  # in each round, so that no move holds up the rest

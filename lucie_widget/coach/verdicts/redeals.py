@@ -12,9 +12,9 @@ from ...model.position import Position
 from ..analyst import Analyst
 from ..beats import Beat, Explanation, marked
 from ..claims import Cannot, Plays, Sound
+from ..grades import Grade, Verdict
 from ..wording import counted, only_a_bound, some_cards, start_with, told_apart
 from .costs import Cost, weighing_redeal
-from .grades import Grade, Verdict
 
 _UNKNOWN = "The search ran out of time before it could tell whether more cards can get home."
 

@@ -11,8 +11,8 @@ from ...model.position import Position
 from ..analyst import Analyst
 from ..beats import Beat, Explanation, marked
 from ..claims import Plays
+from ..grades import Verdict, table_error
 from ..wording import counted, told_apart
-from .grades import Verdict, table_error
 
 _COVERING = (
     "But covering {card} on purpose, with {rival}, could have left {left} for the redeal, and a "

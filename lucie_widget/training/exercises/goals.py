@@ -11,11 +11,11 @@ from ...analysis.solve import reaching
 from ...analysis.work import Budget, Work
 from ...coach.beats import Beat, Explanation
 from ...coach.claims import Cannot, Plays
+from ...coach.grades import is_fault, table_error
 from ...coach.harmless import harmless, safe
 from ...coach.move_order import Line, aim_by_aim
 from ...coach.plans.hints import Hint, freeing, hint_for
 from ...coach.verdicts.decisions import decision
-from ...coach.verdicts.grades import is_fault, table_error
 from ...coach.verdicts.judge import judging
 from ...coach.verdicts.patterns import explaining
 from ...coach.verdicts.praise import praising

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...analysis.work import Budget, Work
+from ...coach.grades import is_fault
 from ...coach.plans.hints import Hint, hint_for
-from ...coach.verdicts.grades import is_fault
 from ...coach.verdicts.judge import judging
 from ...model.errors import LucieError
 from ...model.findings import FAULT_GLYPHS

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ...analysis.work import Budget, Work
 from ...coach.beats import Beat
+from ...coach.grades import is_fault
 from ...coach.harmless import harmless
 from ...coach.move_order import Line, clash
 from ...coach.plans.hints import Hint, hint_for
 from ...coach.verdicts.decisions import decision
-from ...coach.verdicts.grades import is_fault
 from ...coach.verdicts.judge import judging
 from ...coach.wording import counted
 from ...heuristics.features import played

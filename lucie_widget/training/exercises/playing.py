@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ...analysis.solution import Score
 from ...analysis.solve import reaching
 from ...analysis.work import Budget, Work
-from ...coach.verdicts.grades import is_fault
+from ...coach.grades import is_fault
 from ...coach.verdicts.judge import judging
 from ...heuristics.features import is_as_good_as_won
 from ...model.moves import Step

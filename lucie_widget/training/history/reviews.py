@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...analysis.odds.chances import redeal_odds
 from ...analysis.solve import solving
 from ...analysis.work import Budget, Work
+from ...coach.grades import Verdict
 from ...coach.reviews.review import Review, reviewing
-from ...coach.verdicts.grades import Verdict
 from ...heuristics.features import is_as_good_as_won, played, sweep
 from ...model.cards import DECK
 from ...model.game import Game

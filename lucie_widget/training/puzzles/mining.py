@@ -13,11 +13,11 @@ from ...analysis.solve import reaching
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
 from ...coach.dead import finding_lowest_dead
+from ...coach.grades import is_fault
 from ...coach.harmless import safe
 from ...coach.move_order import Dependencies, Line, aim_by_aim
 from ...coach.possible import deciding
 from ...coach.verdicts.decisions import decision
-from ...coach.verdicts.grades import is_fault
 from ...coach.verdicts.judge import judging
 from ...coach.verdicts.patterns import explaining
 from ...heuristics.features import beneath, played

@@ -6,10 +6,10 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ...model.cards import Card
-from ...model.findings import FAULT_GLYPHS
-from ...model.moves import REDEAL, Move, Step
-from ..beats import Explanation, cards_of
+from ..model.cards import Card
+from ..model.findings import FAULT_GLYPHS
+from ..model.moves import REDEAL, Move, Step
+from .beats import Explanation, cards_of
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unknown"]
 
