@@ -3,6 +3,7 @@
 import zipfile
 from pathlib import Path
 
+import openpyxl
 from playwright.sync_api import expect
 
 from lucie_widget import loads
@@ -22,6 +23,7 @@ from tests.browser.site import (
 from tests.browser.test_study import LOCK, add, set_up
 from tests.studies.week import work, zipped
 
+LAYOUTS = {"Week 1": "KC QC", "Week 2": "KD QD"}
 _DROP = """([name, bytes]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
@@ -46,6 +48,7 @@ def test_homework_goes_from_a_position_to_a_link_to_marks(browser, hosting, tmp_
     monkeypatch.chdir(tmp_path)
     with guarded(browser) as laptop, guarded(browser, **PHONE) as phone:
         page = teachers(laptop, hosting)
+        page.once("dialog", lambda dialog: dialog.accept("Locks"))
         page.get_by_role("button", name="New study").click()
         editor = ready(page)
         set_up(editor, LOCK)
@@ -90,6 +93,71 @@ def test_homework_goes_from_a_position_to_a_link_to_marks(browser, hosting, tmp_
         assert download(page, "Download marks").read_bytes() == Path("marks.csv").read_bytes()
         feedback = zipfile.ZipFile(download(page, "Download feedback"))
         assert feedback.namelist() == ["Bo-Ng.html", "Zoë-Li.html"]
+
+
+def test_a_shared_computer_and_a_phone_for_two_weeks_give_a_terms_workbook(
+    browser, hosting, tmp_path
+):
+    def link(title):
+        asked = f'[Study "{title}"] [Prompt "Well?"] [Goal "choose *Yes | No"] [Layout "{{}}"]'
+        return hosting.address + study_link([loads(asked.format(LAYOUTS[title]))])
+
+    def answer(table, title, name, *answers):
+        table.expect_text("0 of 1 done")
+        table.root.get_by_label("Your name").fill(name)
+        for each in answers:
+            table.press(each)
+        table.download("Hand in").save_as(tmp_path / title / f"{name}.lucie")
+
+    def sit_down(title, choice=None):
+        """On the same page, to spare starting Python for each."""
+        shared.page.goto(hosting.address)
+        shared.expect_text("Progress")
+        shared.page.goto(link(title))
+        if choice:
+            shared.press(choice)
+
+    (tmp_path / "list.csv").write_text("Name;ID\nLee, Ada;1\nNg, Bo;2\nDay, Cyril;3\nDee Fox;4\n")
+    with guarded(browser) as school, guarded(browser, **PHONE) as phone:
+        shared, own = opened(school, link("Week 1")), opened(phone, link("Week 1"))
+        answer(shared, "Week 1", "Ada Lee", "Yes")
+        sit_down("Week 1", "Someone else: start afresh")
+        answer(shared, "Week 1", "bo ng", "No", "Yes")
+        sit_down("Week 1", "I am Ada Lee")
+        shared.expect_text("1 of 1 done")
+        expect(shared.root.get_by_label("Your name")).to_have_value("Ada Lee")
+        sit_down("Week 2")
+        answer(shared, "Week 2", "Bo Ng", "Yes")
+        sit_down("Week 2", "Someone else: start afresh")
+        answer(shared, "Week 2", "Ada Lee", "Yes")
+        answer(own, "Week 1", "Cy Day", "Yes")
+        own.page.goto(link("Week 2"))
+        answer(own, "Week 2", "Cy Day", "No")
+        own.page.close()
+        shared.page.close()
+
+        page = teachers(school, hosting)
+        page.get_by_label("Choose a class list").set_input_files(tmp_path / "list.csv")
+        for title in LAYOUTS:
+            page.get_by_label("A link").fill(link(title))
+            page.keyboard.press("Enter")
+            expect(page.get_by_label("The link")).to_have_value(link(title))
+            page.get_by_label("Choose a folder").set_input_files(tmp_path / title)
+            page.get_by_label("Who is Cy Day?").select_option(label="Day, Cyril 3")
+            page.get_by_role("button", name="Add these marks to the term").click()
+            page.screenshot(path="/tmp/s.png", full_page=True)
+            page.get_by_role("button", name="Clear").click()
+            expect(page.get_by_label("Who is Cy Day?")).to_have_count(0)
+        page.reload()
+        with download(page, "Download the term").open("rb") as file:
+            rows = [row[:6] for row in openpyxl.load_workbook(file)["Term"].values]
+    assert rows == [
+        ("Student", "Id", "Week 1", "Week 2", "Total", "Out of"),
+        ("Lee, Ada", "1", 1, 1, 2, 2),
+        ("Ng, Bo", "2", 0.75, 1, 1.75, 2),
+        ("Day, Cyril", "3", 1, 0, 1, 2),
+        ("Dee Fox", "4", 0, 0, 0, 2),
+    ]
 
 
 def test_a_dropped_zip_gets_the_commands_marks(browser, hosting, tmp_path, monkeypatch):

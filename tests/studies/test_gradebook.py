@@ -15,7 +15,7 @@ from tests.studies.week import WEEK, handed_in, homework, work
 
 DONE = {"Ada Lee": (1, 2, 3), "Zoë Ng": (2,), "=Bo()": (2, 3)}
 LISTS = {
-    "typed": "Lee Ada\nzoe ng\n=Bo()\nCy Day\n",
+    "typed": "Lee Ada\nzoe ng\n---\n=Bo()\nCy Day\n",
     "Excel in Europe": "\ufeffLast name;First name;ID\r\nLee;Ada;1\r\nNG;Zoe;2\r\n=Bo();;3\r\n"
     "Day;Cy;4\r\n;;\r\n",
     "Canvas": 'Student,ID,Section\n    Points Possible,,\n"Lee, Ada",1,A\n"Ng, Zoë",2,A\n'
@@ -71,7 +71,12 @@ def test_an_id_tells_namesakes_apart():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "names nobody"), ("Name,ID\nAda,1\n,2", "row 3 has no name"), ("A\n" * 10_001, "5,000")],
+    [
+        ("", "names nobody"),
+        ("Name\nAda Lee\0\nBo Ng\nCy Day\nDee Fox\nEve Lin\n", "line 2"),
+        ("Name,ID\nAda,1\n,2", "row 3 has no name"),
+        ("A\n" * 10_001, "5,000"),
+    ],
 )
 def test_a_bad_class_list_is_refused_with_its_cause(text, cause):
     with pytest.raises(LucieError, match=f"list.csv.*{cause}"):

@@ -70,7 +70,8 @@ def _encoding_of(data: bytes) -> str:
             return encoding
     # Without a mark, UTF-16 shows by the zero half of each plain letter.
     start = data[:64].rstrip(b"\0")
-    if b"\0" in start:
+    is_stray = start.count(0) == 1 and len(start) > 32
+    if b"\0" in start and not is_stray:
         return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
     # A stray byte among good UTF-8 is damage, to be reported; else it is Windows' own encoding.
     readable = data.decode(errors="ignore")

@@ -77,7 +77,8 @@ def _read(data: bytes) -> Roster:
     columns = [*map(_plain, rows[heading])] if heading is not None else []
     entries = []
     for at, row in enumerate(rows):
-        if (heading is None or at > heading) and any(cells := [*map(tidy_name, row)]):
+        if (heading is None or at > heading) and re.search(r"\w", "".join(row)):
+            cells = [*map(tidy_name, row)]
             entry = _entry(at, cells, columns) if columns else _typed_entry(at, cells)
             if not entry.name and not entry.ids and columns:
                 continue  # a platform's row about its own columns
@@ -141,7 +142,7 @@ def _entry(at: int, cells: list[str], columns: list[str]) -> Entry:
         raise LucieError(
             f"row {at + 1} has more cells than the heading; put a name with a comma in quotes"
         )
-    ids = tuple(row[it].removeprefix("#") for it in _IDS if it in row)
+    ids = tuple(row[it].removeprefix("#").removesuffix(".0") for it in _IDS if it in row)
     participant = re.sub(r"\D", "", row.get("identifier", ""))
     aliases = tuple(filter(None, map(str.strip, row.get(_ALIAS, "").split(";"))))
     return Entry(name, ids, participant, aliases, at)
