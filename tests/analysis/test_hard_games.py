@@ -16,8 +16,8 @@ from lucie_widget.analysis.solution import Score
 from lucie_widget.analysis.solve import reaching
 from lucie_widget.analysis.solvers.any_rules.solver import ANY_RULES
 from lucie_widget.analysis.solvers.three_to_a_fan import strands
-from lucie_widget.analysis.solvers.three_to_a_fan.best_so_far import Findings
-from lucie_widget.analysis.solvers.three_to_a_fan.search import Search
+from lucie_widget.analysis.solvers.three_to_a_fan.best_so_far import BestSoFar
+from lucie_widget.analysis.solvers.three_to_a_fan.search import ThreeToAFanSearch
 from lucie_widget.analysis.solvers.tidy import moves_of
 from lucie_widget.analysis.solvers.up_or_down import cases
 from lucie_widget.analysis.work import Budget, finish
@@ -32,7 +32,7 @@ GARDEN = "super-flower-garden"
 
 
 def settled_by(strand, position):
-    found = Findings(position, 52)
+    found = BestSoFar(position, 52)
     for _ in strand(found):
         if found.score >= found.bound:
             break
@@ -65,7 +65,7 @@ def test_the_directions_agree_with_a_separate_solver_and_room_never_bounds_too_l
 def test_a_score_is_reached_just_when_it_can_be(position):
     best = best_score(position)
     for goal in range(position.score + 1, 54):
-        search = Search(position, goal, goal)
+        search = ThreeToAFanSearch(position, goal, goal)
         finish(search.run())
         assert (search.score >= goal, search.bound >= goal) == (goal <= best,) * 2
         if goal <= best:
@@ -74,7 +74,7 @@ def test_a_score_is_reached_just_when_it_can_be(position):
 
 def test_the_directions_meet_in_a_line_that_replays():
     position = Game("shamrocks", 2).position
-    found = Findings(position, 52)
+    found = BestSoFar(position, 52)
     for _ in islice(strands.backward(found), 15):
         pass
     found.score = 40  # as if the search forward had got so far

@@ -41,6 +41,9 @@ class Cells:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(  # a board refits in the next frame
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
 
     def use_theme(self, name):
         self._theme = name

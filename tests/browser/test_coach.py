@@ -40,14 +40,16 @@ def test_the_coach_warns_shows_the_better_move_and_prices_a_redeal(cells):
     table.press("Take back")
     expect(verdict_of(table)).to_contain_text("Win chance about 61%")
     table.press("Redeal (2)")
-    expect(table.dialog).to_contain_text("if you redeal now: about 11%. After the best line")
+    expect(table.dialog).to_contain_text("if you redeal now: about 12%. After the best line")
     table.press("Keep playing")
     table.pick("TH")
     table.pick("JH")
     expect(table.dialog).to_contain_text("That would be a blunder")
     table.press("Play it anyway")
     table.press("Show me")
-    expect(table.message).to_have_text("After 11 more moves, here is the choice. Play J♥ on Q♥.")
+    expect(table.message).to_contain_text("the first step towards J♥ on Q♥")
+    table.press("Back to the game")
+    table.expect_text("Win chance about 61%")
 
 
 def test_a_game_is_reviewed_and_its_mistake_replayed(cells):

@@ -25,7 +25,7 @@ def test_homework_shows_its_stakes_and_asks_before_it_gives_them_up(cells):
     games = f"[lucie.loads({question!r}), lucie.load_all({str(WEEK)!r})[4]]"
     table = cells.show(f"lucie.Study({games}, hand_in=True, autosave='w.lucie')")
     cells.resize(390, 720)
-    table.expect_text("Worth 1 point. A hint or wrong try costs ¼.")
+    table.expect_text("Worth 1 point. A hint or error costs ¼.")
     table.press("Hint")
     table.pick("JS")
     table.press("Check")
@@ -42,5 +42,5 @@ def test_homework_shows_its_stakes_and_asks_before_it_gives_them_up(cells):
     table.press("Next chapter")
     table.play("QD-KD")
     table.expect_text("Right!")
-    table.press("Retry")
-    expect(table.dialog).to_contain_text("Start this game again?")
+    table.press("Previous")
+    table.expect_text("Worth 1 point")

@@ -145,7 +145,6 @@ def test_a_shared_computer_and_a_phone_for_two_weeks_give_a_terms_workbook(
             page.get_by_label("Choose a folder").set_input_files(tmp_path / title)
             page.get_by_label("Who is Cy Day?").select_option(label="Day, Cyril 3")
             page.get_by_role("button", name="Add these marks to the term").click()
-            page.screenshot(path="/tmp/s.png", full_page=True)
             page.get_by_role("button", name="Clear").click()
             expect(page.get_by_label("Who is Cy Day?")).to_have_count(0)
         page.reload()

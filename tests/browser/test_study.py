@@ -41,6 +41,10 @@ def add(table, title, kind, detail=None):
     if detail:
         table.dialog.locator("textarea").fill(detail)
     table.press("Add")
+    if kind == "choose":
+        expect(table.dialog).to_contain_text("has no wording")
+        table.dialog.get_by_label("Your own wording").fill("Can it be won?")
+        table.press("Add")
     expect(table.dialog).to_have_count(0)
     expect(table.status).to_contain_text("Added as chapter")
 
@@ -93,7 +97,7 @@ def retry(table, move):
     table.play(move)
     expect(table.button("Retry")).to_have_class("lucie-button is-urged")
     table.press("Retry")
-    expect(table.button("Retry")).not_to_have_class("lucie-button is-urged")
+    expect(table.root.locator(".is-urged", has_text="Retry")).to_have_count(0)
 
 
 def work(table, errs=False, chapters=6):

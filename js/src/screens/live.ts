@@ -26,8 +26,8 @@ type LiveView = PlayView | ExerciseView;
 
 const QUARTERS = ["0", "¼", "½", "¾", "1"];
 
-function stakesOf({ mark, mode }: LiveView): string {
-  const costs = `A hint or ${mode === "play" ? "error" : "wrong try"} costs ¼.`;
+function stakesOf({ mark }: LiveView): string {
+  const costs = "A hint or error costs ¼.";
   if (!mark) return `Up to 1 point. ${costs}`;
   const { status, points, worth } = mark;
   if (/^(solved|revealed)/.test(status))

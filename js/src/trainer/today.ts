@@ -20,7 +20,7 @@ export class TodayScreen extends Page<TodayView> {
     ),
     group(
       this.action(
-        "Learn to play, in 2 minutes",
+        "Learn in 2 minutes",
         "",
         () => this.app.ask({ type: "begin", errand: "learn" }),
         "is-primary is-small",
@@ -57,7 +57,8 @@ export class TodayScreen extends Page<TodayView> {
         "li",
         isDone ? "row-item is-done" : "row-item",
         h("i", {}, isDone ? icon(Check) : `${index + 1}`, isDone && h("span", "unseen", "Done")),
-        lines(title, detail),
+        // On a phone the greeting takes the room of all but the first step's words.
+        lines(title, this.view.isNewcomer && !this.isWide && index ? "" : detail),
         action &&
           this.action(action, `${action}: ${title}`, begin, item === next ? "is-primary" : ""),
       );
