@@ -76,6 +76,24 @@ def test_it_opens_on_the_first_lesson_whose_link_leads_to_the_second(newcomer, h
     assert sorted(newcomer.page.evaluate(scopes)) == [hosting.address, address]
 
 
+def test_a_lesson_opened_again_is_live_with_its_work_and_runs_no_added_cell(newcomer, address):
+    newcomer.visit(address, FIRST)
+    table = newcomer.table()
+    table.root.wait_for()
+    table.press("Hint")
+    newcomer.wait_for_text("my-game.lucie", "Hints")
+    newcomer.page.evaluate("""() => jupyterapp.shell.currentWidget.context.model.sharedModel
+        .insertCell(0, {cell_type: "code", source: "open('ran', 'w').close()"})""")
+    newcomer.save()
+    hint = table.message.inner_text()
+    newcomer.visit(address, FIRST)
+    table.root.wait_for()
+    expect(table.message).to_have_text(hint)
+    expect(newcomer.page.get_by_text("model not found")).to_have_count(0)
+    assert "open('ran'" in newcomer.sources()[0]
+    assert "ran" not in newcomer.names()
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_runs(reader, name):
     lesson = reader.text_of(name)
@@ -200,6 +218,7 @@ def second_edition(folder):
 
 
 def type_in_first_code_cell(lite, text):
+    lite.command("notebook:show-all-cell-code")
     lite.page.locator(".jp-Notebook:visible .jp-CodeCell .cm-content").first.click()
     lite.page.keyboard.type(text)
 
