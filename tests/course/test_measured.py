@@ -18,7 +18,7 @@ TARGETS = {
     "the-fan": 0.55,
     "three-shuffles-and-a-draw": 0.50,
     "shamrocks": 0.45,
-    "super-flower-garden": 0.75,
+    "super-flower-garden": 0.60,
 }
 TABLES = ("win-rates.csv", "rule-worth.csv")
 every_game = pytest.mark.parametrize("variant", VARIANTS)

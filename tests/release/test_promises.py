@@ -29,8 +29,15 @@ def rows_of(path):
 PUZZLES = rows_of(DATA / "puzzles.tsv")
 PUZZLES_BY_GAME = rows_of(DATA / "puzzles-79f38f4.tsv")
 MARKS = rows_of(HAND_INS / "marks.tsv")
-# The release charged for a move that was made after the win was already gone.
-CORRECTED = {("week4", "Student 6", "6"): {"wrong_moves": "1"}}
+CORRECTED = {
+    # The release charged for a move that was made after the win was already gone,
+    ("week4", "Student 6", "6"): {"wrong_moves": "1"},
+    # and for 9H-TH, after which the best ending can still be reached.
+    ("week3", "Student 1", "6"): {"wrong_moves": "0"},
+    ("week3", "Student 3", "6"): {"wrong_moves": "0", "points": "1.0"},
+    ("week3", "Student 4", "6"): {"wrong_moves": "0", "points": "1.0"},
+    ("week3", "Student 6", "6"): {"wrong_moves": "0"},
+}
 
 
 def each(part):

@@ -37,7 +37,7 @@ def lies_on_a_neighbour(position, card):
         ("swing", "9D QD JD / TD / KH KD", "JD-TD QD-KD", ""),
         ("bottom-stays", "9H QH KH / JH / TH", "", "JH-TH"),
         ("no-lock", "JH KD / JD QH / KH QD", "QD-KD", "KD-QD"),
-        ("no-tie", "TS QH JS / TH 9S QS / KH JH / KS", "QS-KS", "JS-QS"),
+        ("no-tie", "TH 9H JH / KS 9S QS / JS TS QH / KH", "QH-KH", "JH-QH"),
         ("uncover", "JS QD TD / KD TS 9D / 8D QS / JD KS", "QS-KS", "TD-9D"),
     ],
 )
