@@ -29,12 +29,18 @@ def test_an_article_has_a_diagram_at_the_start_and_at_each_comment_and_keeps_tex
     assert len([*(tmp_path / "my notes-pictures").iterdir()]) == 2
 
 
+def test_a_guess_game_alone_is_an_article(tmp_path):
+    lucie.export_article(lucie.loads('[Mode "guess"] [Deal "1"] 7D-8D! {So.}'), tmp_path / "a.md")
+    assert "So" in (tmp_path / "a.md").read_text(encoding="utf-8")
+
+
 def test_a_worksheet_gives_nothing_away_until_its_key(tmp_path):
     assert main(["export", str(WEEK), "--answers", "-o", str(tmp_path / "key.html")]) == 0
     lucie.export_article(lucie.load_all(WEEK), tmp_path / "sheet.html")
     sheet, key = ((tmp_path / name).read_text("utf-8") for name in ("sheet.html", "key.html"))
     assert "The lock" not in sheet and "Answers" not in sheet
     assert 'class="lines"' in sheet
+    assert "Beat(" not in key
     assert "One way: 10♠ on J♠" in key.split("Answers")[1]
 
 

@@ -9,7 +9,7 @@ from ...model.position import Position
 from .. import words
 from .svg import describe
 
-_WIDTH, _CARD, _TALL, _GAP, _ROW = 520, 23, 38, 13, 48
+_WIDTH, _CARD, _TALL, _GAP, _ROW = 540, 23, 38, 24, 48
 _STYLE = ".place{fill:none;stroke:#777}.top{stroke:#000;stroke-width:1.6}.bold{font-weight:700}"
 _SIGNS = dict(zip(SUITS, "♣♢♡♠", strict=True))  # the red suits are hollow, since there is no red
 

@@ -24,7 +24,7 @@ from .chapters import chapters_of, title_of
 _MARKDOWN = (".md", ".markdown")
 _SLICES_FOR_AN_ANSWER = 4_000
 _HOW_TO_READ = (
-    "Each row of cards is a fan, with its top card at the right. The foundations are above."
+    "Cards that touch are a fan, with its top card at the right. The foundations are above."
 )
 _ON_PAPER = {"point": "Circle the cards.", "choose": "Tick one.", "chance": "Write a percentage."}
 
@@ -38,7 +38,7 @@ def export_article(
     """
     target = Path(file_names.file_name(path)).expanduser()
     is_markdown = target.suffix.lower() in _MARKDOWN
-    if isinstance(game_or_games, Game) and not {"Goal", "Mode"} & game_or_games.tags.keys():
+    if isinstance(game_or_games, Game) and "Goal" not in game_or_games.tags:
         title, sections = article.of_game(game_or_games)
     else:
         games = [game_or_games] if isinstance(game_or_games, Game) else games_of(game_or_games)
@@ -101,6 +101,6 @@ def answer_to(exercise: Exercise) -> str:
         return "There is no one answer."
     finish(exercise.getting_ready())
     if told := exercise.solution():
-        return f"{told} {exercise.source.note.comment}".strip()
+        return f"{told.text} {exercise.source.note.comment}".strip()
     steps = finish(exercise.revealing(exercise.start, Budget.of_slices(_SLICES_FOR_AN_ANSWER)))
     return f"One way: {', '.join(it.label if isinstance(it, Move) else it for it in steps)}."
