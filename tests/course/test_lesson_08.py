@@ -1,5 +1,7 @@
 """Each claim that lesson 8 makes. `tests/browser/test_teachers_lesson.py` follows its steps."""
 
+import openpyxl
+
 import lucie_widget as lucie
 from lucie_widget import Card
 from tests.course.facts import winning
@@ -24,7 +26,8 @@ def test_the_samples_are_marked_as_the_lesson_says():
         ("JD-QD", 2),
         ("JS", 2),
     ]
-    assert len((made.folder / "my-work" / "marks.csv").read_text("utf-8").splitlines()) == 7
+    _, *rows = openpyxl.load_workbook(made.folder / "my-work" / "marks.xlsx")["Marks"].values
+    assert [row[-3] for row in rows] == [2, 1.5, 0.5]
     assert len([*(made.folder / "my-work" / "feedback").glob("Sample*.html")]) == 3
 
 
