@@ -29,6 +29,7 @@ from .room import no_king_at_a_bottom, too_few_empty_fans, too_little_room
 
 _MOST_BEATS = 10
 _FEWEST_FOR_A_LINE = 4
+_A_LOOK = 25  # slices
 _NEARLY = 0.95  # of the best chance: a plainer line is worth that much less, and is no fault
 
 
@@ -42,6 +43,8 @@ def explaining_deal(position: Position, budget: Budget, analyst: Analyst) -> Wor
     if not position.cards:
         return Explanation((Beat("Every card is home."),), position)
     solution = yield from analyst.solving(position, budget.share(0.7))
+    if not solution.optimal:
+        solution = yield from _with_a_better_end(position, solution, budget.share(0.5))
     if solution.winnable:
         plan = yield from telling_line(position, solution.moves, _MOST_BEATS - 1, budget)
         return Explanation((_overview(position, plan), *plan), position)
@@ -61,6 +64,19 @@ def explaining_deal(position: Position, budget: Budget, analyst: Analyst) -> Wor
     return Explanation((*beats, prize, *plan, *closing), position)
 
 
+def _with_a_better_end(position: Position, solution: Solution, budget: Budget) -> Work[Solution]:
+    """A line's late positions are quick to solve, and the coach would fault an error in them."""
+    analyst = Analyst()
+    for cut in reversed(range(1, len(solution.moves))):
+        start = solution.moves[:cut]
+        rest = yield from analyst.searching(played(position, start), Budget.of_slices(_A_LOOK))
+        if rest.score > solution.score:
+            solution = Solution.within((*start, *rest.moves), rest.score, solution.bound)
+        if budget.spent:
+            break
+    return solution
+
+
 def _blocked(position: Position, solution: Solution, budget: Budget) -> Work[list[Beat]]:
     if cause := no_king_at_a_bottom(position):
         return [cause]
@@ -71,7 +87,7 @@ def _blocked(position: Position, solution: Solution, budget: Budget) -> Work[lis
     plain = without_merci(position)
     if position.merci_ready and (knot := (yield from finding_knot(plain, budget.share(0.2)))):
         return (yield from telling_one_knot(position, knot, budget.share(0.3)))
-    cause = too_little_room(position, solution)
+    cause = yield from too_little_room(position, solution, budget.share(0.4))
     if cause := cause or (yield from too_few_empty_fans(position, budget.share(0.4))):
         return [cause]
     return (yield from telling_dead_cards(position, budget.share(0.5)))

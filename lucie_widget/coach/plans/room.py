@@ -35,15 +35,15 @@ def no_king_at_a_bottom(position: Position) -> Beat | None:
     return replace(cannot_be_won(position).then(cause), theme="no-king")
 
 
-def too_little_room(position: Position, solution: Solution) -> Beat | None:
-    """Every line runs out of places within a few cards."""
+def too_little_room(position: Position, solution: Solution, budget: Budget) -> Work[Beat | None]:
+    """Every line runs out of places within a few cards; or else larger fans would win."""
     limit, fans = position.rules.fan_limit or 0, [fan for fan in position.fans if fan]
     room = sum(max(0, limit - len(fan)) for fan in fans)
-    if not limit or room > limit or solution.bound - position.score > _FEW_CARDS:
+    if not limit or room > limit:
         return None
     tops = [fan[-1] for fan in fans if len(fan) < limit]
     text = (
-        f"The only room is on {listed(tops)}, for {counted(room)}."
+        f"For now the only room is on {listed(tops)}, for {counted(room)}."
         if room
         else "Every fan is full."
     )
@@ -52,6 +52,12 @@ def too_little_room(position: Position, solution: Solution) -> Beat | None:
         *(Holds(position, fan[-1], len(fan)) for fan in fans),
         Cannot(position, Score(solution.bound + 1)),
     )
+    if solution.bound - position.score > _FEW_CARDS:
+        roomier = replace(position, rules=replace(position.rules, fan_limit=limit + 1))
+        if not (yield from reaching(roomier, _WIN, budget)).possible:
+            return None
+        text += " If each fan could hold one card more, the deal could be won."
+        claims += (Can(roomier, _WIN),)
     cause = Beat(text, claims, shapes=marked("culprit", *tops))
     return replace(cannot_be_won(position).then(cause), theme="no-room")
 
