@@ -77,18 +77,16 @@ def test_it_opens_on_the_first_lesson_whose_link_leads_to_the_second(newcomer, h
 
 
 def test_a_lesson_opened_again_is_live_with_its_work_and_runs_no_added_cell(newcomer, address):
+    newcomer.page.set_viewport_size({"width": 1000, "height": 4000})
     newcomer.visit(address, FIRST)
-    table = newcomer.table()
-    table.root.wait_for()
-    table.press("Hint")
-    newcomer.wait_for_text("my-game.lucie", "Hints")
+    table = newcomer.table(1)
+    table.play("AC-F")
+    newcomer.wait_for_text("my-work/01-moves.lucie", "AC-F")
     newcomer.page.evaluate("""() => jupyterapp.shell.currentWidget.context.model.sharedModel
         .insertCell(0, {cell_type: "code", source: "open('ran', 'w').close()"})""")
     newcomer.save()
-    hint = table.message.inner_text()
     newcomer.visit(address, FIRST)
-    table.root.wait_for()
-    expect(table.message).to_have_text(hint)
+    newcomer.table(1).expect_score(40)
     expect(newcomer.page.get_by_text("model not found")).to_have_count(0)
     assert "open('ran'" in newcomer.sources()[0]
     assert "ran" not in newcomer.names()
@@ -246,7 +244,8 @@ def test_a_rebuild_reaches_a_returning_reader_and_costs_them_nothing(
     site.run("env", f"PYTHONPATH={tmp_path}", site.python, *command)
     newcomer.visit(address, SCRATCH)
     newcomer.wait_until_idle()
-    assert newcomer.outputs() == []  # and so no "model not found"
+    expect(newcomer.page.get_by_alt_text("45 of 52 home")).to_be_visible()
+    expect(newcomer.page.get_by_text("model not found")).to_have_count(0)
     newcomer.run_all()
     assert newcomer.value("lucie.EDITION") == "2"
     expect(newcomer.table().button("Undo")).to_be_enabled()

@@ -67,7 +67,7 @@ async function activate(app: App, course: Course): Promise<void> {
   }
   holdEarlyRuns(app);
   showPictures(app);
-  startLessons(app, course.cells);
+  startLessons(app, course.cells, false);
   void openLesson(app, course.first, own("last"));
 }
 

@@ -10,7 +10,7 @@ function activate(app: App): void {
   showPictures(app);
   const cells = option("lucieLessonCells"); // set by `lucie course`
   if (!cells) return;
-  startLessons(app, JSON.parse(cells));
+  startLessons(app, JSON.parse(cells), true);
   void app.restored.then(() => innerWidth < NARROW && app.shell.collapseLeft());
 }
 

@@ -7,20 +7,25 @@ export type LessonCells = Record<string, string[]>;
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const MOST_MS_TO_DRAW = 3000;
 
-export function startLessons(app: App, lessons: LessonCells): void {
+/** `canAsk` the kernel which boards still live. JupyterLite's never answers, so there all start. */
+export function startLessons(app: App, lessons: LessonCells, canAsk: boolean): void {
   eachNotebook(app, (notebook) => {
     const name = notebook.context.path.split("/").at(-1) ?? "";
-    if (Object.hasOwn(lessons, name)) void start(notebook, lessons[name] ?? []);
+    if (Object.hasOwn(lessons, name)) void start(notebook, lessons[name] ?? [], canAsk);
   });
 }
 
-async function start({ context, content, sessionContext }: Notebook, shipped: string[]) {
+async function start(
+  { context, content, sessionContext }: Notebook,
+  shipped: string[],
+  canAsk: boolean,
+) {
   await context.ready;
   await sessionContext.ready;
   const kernel = sessionContext.session?.kernel;
   if (!kernel) return;
-  const reply = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
-  const live = reply.content.comms ?? {};
+  const reply = canAsk ? await kernel.requestCommInfo({ target_name: "jupyter.widget" }) : null;
+  const live = reply?.content.comms ?? {};
   const texts = () => JSON.stringify(content.widgets.map(textOf));
   const [before, wasDirty] = [texts(), context.model.dirty];
   // In turn, since anywidget gives each board only two seconds to load.
