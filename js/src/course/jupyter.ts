@@ -28,7 +28,7 @@ export interface Cell {
   model: { sharedModel: { getSource(): string } } | null;
   outputArea?: {
     widgets: { node: HTMLElement }[];
-    model: { get(index: number): Required<Output> | undefined; toJSON(): Output[] };
+    model: { length: number; get(index: number): Required<Output> | undefined; toJSON(): Output[] };
   };
   constructor: { execute(cell: Cell, session: Notebook["sessionContext"]): Promise<unknown> };
 }

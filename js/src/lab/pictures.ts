@@ -2,12 +2,18 @@
 import { type App, type Cell, eachNotebook } from "../course/jupyter";
 
 const ERROR = /^Error displaying widget/;
+// With no kernel, and in JupyterLite, the wait for a saved widget has no end.
+const ERROR_OR_WAIT = /^(Error displaying|Loading) widget/;
 // Nothing else of the saved HTML is used, and an image can run no script.
 const PICTURE = /<img src="(data:image\/svg\+xml;base64,[\w+/=]+)" alt="(\d+ of \d+ home)/;
 
 export function showPictures(app: App): void {
-  eachNotebook(app, ({ content }) => {
-    const mend = () => content.widgets.forEach(mendOutputs);
+  eachNotebook(app, async ({ content, context }) => {
+    await context.ready;
+    const saved = new WeakSet(content.widgets.flatMap(outputsOf));
+    const mend = () => {
+      for (const cell of content.widgets) mendOutputs(cell, saved);
+    };
     new MutationObserver((changes) => {
       if (changes.some(({ target }) => !(target as Element).closest?.(".lucie, .cm-editor")))
         mend();
@@ -16,11 +22,16 @@ export function showPictures(app: App): void {
   });
 }
 
-function mendOutputs({ outputArea }: Cell): void {
+const outputsOf = ({ outputArea }: Cell): object[] =>
+  Array.from({ length: outputArea?.model.length ?? 0 }, (_, at) => outputArea?.model.get(at) ?? {});
+
+function mendOutputs({ outputArea }: Cell, saved: WeakSet<object>): void {
   outputArea?.widgets.forEach(({ node }, index) => {
     const place = node.querySelector(".jp-OutputArea-output");
-    if (!place || place.childElementCount || !ERROR.test(place.textContent ?? "")) return;
-    const html = [outputArea.model.get(index)?.data["text/html"]].flat().join("");
+    const output = outputArea.model.get(index);
+    if (!place || !output || place.childElementCount) return;
+    if (!(saved.has(output) ? ERROR_OR_WAIT : ERROR).test(place.textContent ?? "")) return;
+    const html = [output.data["text/html"]].flat().join("");
     const [, src, alt] = PICTURE.exec(html) ?? [];
     if (!src) return;
     const picture = Object.assign(document.createElement("img"), { src, alt });
