@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 from .cards import DECK, Card, parse_card
@@ -63,9 +64,8 @@ def parse_step(text: str | Move) -> Step:
         is_tidy = card is text.card and target is text.target
         return text if is_tidy else Move(card, target, text.merci)
     if isinstance(text, str):
-        card_text, _, target_text = text.partition("-")
-        if card_text in _CARDS and target_text in _TARGETS:  # as Lucie itself writes it
-            return Move(_CARDS[card_text], _TARGETS[target_text])
+        if move := _as_lucie_writes(text[:8]):
+            return move
         plain = unicodedata.normalize("NFKC", text).strip()
         if plain.lower() == REDEAL:
             return REDEAL
@@ -73,6 +73,12 @@ def parse_step(text: str | Move) -> Step:
         if len(parts) == 2 and all(parts):
             return Move(parse_card(parts[0]), _parse_target(parts[1]), plain.startswith("*"))
     raise ParseError(f"{quoted(text)} is not a move; write one like 5H-6H, AH-F, KS-E or redeal")
+
+
+@lru_cache(maxsize=4096)
+def _as_lucie_writes(text: str) -> Move | None:
+    card, _, target = text.partition("-")
+    return Move(_CARDS[card], _TARGETS[target]) if card in _CARDS and target in _TARGETS else None
 
 
 def parse_move(text: str | Move) -> Move:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ...model import deals
 from ...model.cards import Fan
@@ -22,6 +23,8 @@ from .tags import Header
 from .tokens import Token, comment_span, span_of, start_of
 
 _NUMBERED_GLYPHS = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!"}  # PGN's
+
+_after = lru_cache(maxsize=2048)(Position.after)  # a whole class hands in the same moves
 
 
 def read_record(source: Source, tokens: list[Token], default_rules: Rules) -> Game:
@@ -83,7 +86,7 @@ class _Reader:
                 self._moves[text] = parse_move(text)
         move = self._moves[text]
         try:
-            position = self._lines[-1].node.position.after(move)
+            position = _after(self._lines[-1].node.position, move)
         except IllegalMoveError as error:
             raise self._error(token, f"{move} cannot be played: {error}") from None
         self._advance(move, position)

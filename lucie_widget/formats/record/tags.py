@@ -28,6 +28,8 @@ _RESERVED = {name.lower(): name for name in RESERVED_TAGS}
 _USUAL = {name.lower(): name for name in ("Title", "Player", "Goal")}
 _STEP = re.compile(r"[0-9]{1,9}")
 _TURN = re.compile(r"([0-9]{1,9}):([0-9]{1,9})")
+_MOST_REMEMBERED = 32
+_read_lately: dict[tuple[str, Rules], Position] = {}  # a whole class hands in the same layouts
 _escape = Escaper(r'["\]\n]')
 
 
@@ -108,10 +110,7 @@ class Header:
 
     def _start(self, rules: Rules, number: int | None) -> Position:
         if layout := self._tags.get("Layout"):
-            table = read_span(self._source, *value_span(layout))
-            if not table.fans:
-                raise self._source.error(start_of(layout), "there are no cards in the Layout tag")
-            dealt = table.position(rules)
+            dealt = self._laid_out(layout, rules)
         elif number is not None:
             dealt = deals.opening(rules, number)
         else:
@@ -125,6 +124,17 @@ class Header:
             lambda text: Position.of(dealt.fans, rules, counted.redeals_left, read_value(text)),
             counted,
         )
+
+    def _laid_out(self, layout: Token, rules: Rules) -> Position:
+        key = self._source.text[slice(*value_span(layout))], rules
+        if not (dealt := _read_lately.get(key)):
+            table = read_span(self._source, *value_span(layout))
+            if not table.fans:
+                raise self._source.error(start_of(layout), "there are no cards in the Layout tag")
+            if len(_read_lately) >= _MOST_REMEMBERED:
+                _read_lately.clear()
+            dealt = _read_lately[key] = table.position(rules)
+        return dealt
 
     def _read(self, name: str, convert: Callable[[str], T], default: T) -> T:
         if name not in self._tags:
