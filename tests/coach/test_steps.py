@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 
 from benchmarks.steps import candidates, shortcomings
 from lucie_widget import VARIANTS, Game, LucieError, advise, explain, features, judge, review
-from lucie_widget.analysis.solution import Home
+from lucie_widget.analysis.solution import Home, Solution
+from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.app.starting import start_board
-from lucie_widget.coach.claims import Knot
+from lucie_widget.coach.claims import Can, Knot
+from lucie_widget.coach.plans.room import too_little_room
 from lucie_widget.simulation.runner import play_out
 from tests.analysis.exhaustive import best_score, can_reach, reachable, replay
 from tests.app.page import Page
@@ -90,6 +92,17 @@ def test_a_cause_that_counts_is_true(layout, variant, theme):
 )
 def test_whole_deals_get_such_causes(variant, number, theme):
     assert explain(Game(variant, number), math.inf).theme == theme
+
+
+def test_room_that_runs_out_late_is_blamed_only_if_more_would_win():
+    def cause(position):
+        known = Solution.within((), position.score, 51)
+        return finish(too_little_room(position, known, Budget(math.inf)))
+
+    told = cause(Game("shamrocks", 300104).position)
+    assert [it.position.rules.fan_limit for it in told.claims if isinstance(it, Can)] == [4]
+    no_king = at("QS KS 9H / QH KH TH / JS JH 9S / TS 8S 8H / 7S 7H 6H", "shamrocks")
+    assert cause(replace(no_king, fans=tuple(filter(None, no_king.fans)))) is None
 
 
 def test_the_reason_and_the_remedy_concern_one_card_and_the_broken_rule_is_cited():
