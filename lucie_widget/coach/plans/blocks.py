@@ -148,7 +148,8 @@ def _pile(position: Position, loose: Position, pile: Fan, budget: Budget) -> Wor
         shapes=(*marked("culprit", top), *marked("victim", *buried), wait(buried[0], top)),
     )
     if low := _lowest_buried(loose, top):
-        beat = beat.then(Beat(f"It cannot go home before {low.label}.", shapes=(wait(top, low),)))
+        text = f"{top.label} cannot go home before {low.label}."
+        beat = beat.then(Beat(text, shapes=(wait(top, low),)))
     ways = [move for move in _ways_out(loose) if move.card == top]
     if not ways:
         return [beat.then(_no_build(position, loose, top))]

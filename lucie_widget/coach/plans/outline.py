@@ -202,7 +202,7 @@ def _passing(stages: list[_Stage]) -> Beat:
     aims = list(dict.fromkeys(stage.aim for stage in stages if stage.aim))
     work = counted(builds, "safe build" if is_routine else "build")
     if not home and not aims:
-        text = f"No more cards are to go home. Use up the moves, with {counted(builds, 'build')}."
+        text = f"No more cards go home. Use up the moves, with {counted(builds, 'build')}."
     elif not builds and not any(move.merci for move in moves):
         text = steps_of(start, moves)[0].text
     elif not end.cards:
