@@ -47,7 +47,11 @@ def too_little_room(position: Position, solution: Solution, budget: Budget) -> W
         if room
         else "Every fan is full."
     )
-    text += f" However it is used, no line gets more than {counted(solution.bound)} home."
+    text += (
+        f" However it is used, no line gets more than {counted(solution.bound)} home."
+        if solution.bound
+        else " However it is used, no card gets home."
+    )
     claims: tuple[Claim, ...] = (
         *(Holds(position, fan[-1], len(fan)) for fan in fans),
         Cannot(position, Score(solution.bound + 1)),
