@@ -79,7 +79,7 @@ def test_a_knot_is_drawn_as_a_circle_of_waits():
 
 
 def test_where_no_small_knot_is_found_the_coach_says_so():
-    told = explain(Game("shamrocks", 157))
+    told = explain(Game("three-shuffles-and-a-draw", 300074), math.inf)
     assert told.beats[0].theme == "no-knot"
 
 
