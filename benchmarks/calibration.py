@@ -10,7 +10,7 @@ from collections import Counter
 from statistics import fmean
 
 from lucie_widget import VARIANTS, Move, redeal_odds
-from lucie_widget.analysis.estimate import proportion
+from lucie_widget.analysis.estimate import Estimate
 from lucie_widget.model.moves import REDEAL
 from lucie_widget.simulation.runner import play_out
 
@@ -30,7 +30,7 @@ def calibrate(name: str, deals: range) -> None:
     for third in range(3):
         part = results[len(results) * third // 3 : len(results) * (third + 1) // 3]
         stated = fmean(chance for chance, _ in part)
-        won = proportion(sum(is_won for _, is_won in part), len(part))
+        won = Estimate.from_counts(sum(is_won for _, is_won in part), len(part))
         verdict = "inside" if won.low <= stated <= won.high else "OUTSIDE"
         print(f"  {part[0][0]:.1%} to {part[-1][0]:.1%}: stated {stated:.1%}, won {won}, {verdict}")
     for left, count in sorted(early.items()):

@@ -11,8 +11,8 @@ from statistics import fmean
 
 from lucie_widget import VARIANTS, Position, solve
 from lucie_widget.model.cards import DECK
-from lucie_widget.model.deals import in_threes
 from lucie_widget.model.moves import HOME
+from lucie_widget.model.position import in_fans
 
 LOWEST_RANK = {"shamrocks": 11, "super-flower-garden": 9}
 
@@ -42,7 +42,7 @@ def main() -> None:
         cards, chance, counts = [card for card in DECK if card.rank >= lowest], Random(1), []
         for _ in range(options.positions):
             chance.shuffle(cards)
-            position = Position.of(in_threes(cards), VARIANTS[name])
+            position = Position.of(in_fans(cards, 3), VARIANTS[name])
             solution = solve(position)
             builds = sum(move.target != HOME for move in solution.moves)
             counts.append((builds, fewest_builds(position, solution.score)))

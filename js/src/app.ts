@@ -83,6 +83,7 @@ export class App {
     hide(this.alarm, !trouble);
     hide(this.rescue, this.link.health === "busy" || !this.host.scoresheet().record);
     this.screen?.update();
+    this.dialogs.onView?.(view);
     if (before) this.keepFocus(before);
     if (before && isNew) this.alarm.scrollIntoView({ block: "nearest" });
   }

@@ -9,6 +9,8 @@ export type Protocol =
   | Draft
   | Ending
   | Frame
+  | Invented
+  | RulesPage
   | Mark
   | RankedMove
   | Step
@@ -46,7 +48,7 @@ export type Protocol =
   | Upload
   | Press
   | Menus
-  | RulesPage
+  | Setting
   | Delivery
   | File
   | Page
@@ -164,6 +166,11 @@ export type Message =
       text: string;
       variant?: string;
       isRedeal?: boolean;
+    }
+  | {
+      type: "invent";
+      variant: string;
+      measure?: boolean;
     }
   | {
       type: "next-deal";
@@ -384,6 +391,7 @@ export interface PlayView {
     | "share"
     | "undo"
   )[];
+  invented: Invented | null;
   isByRules: boolean;
   isKept: boolean;
   mark: Mark | null;
@@ -464,6 +472,7 @@ export interface Ending {
  */
 export interface Frame {
   arrows: string[];
+  deck?: number;
   fans: string[];
   fillable: boolean;
   headline: string;
@@ -475,6 +484,23 @@ export interface Frame {
   shapes: Shape[];
   status: "lost" | "playing" | "stuck" | "won";
   stock: string;
+}
+export interface Invented {
+  isMeasuring: boolean;
+  page: RulesPage | null;
+  remark: string;
+}
+export interface RulesPage {
+  merci: boolean;
+  name: string;
+  paragraphs: string[];
+  redeals: number;
+  settings: {
+    [k: string]: string;
+  };
+  summary: string;
+  thumb: string[];
+  title: string;
 }
 /**
  * The attempt as it stands. `worth` is what it earns if it is solved from here.
@@ -1053,16 +1079,17 @@ export interface Menus {
   byteLimit: number;
   current: RulesPage;
   earlier: [number, string][];
+  form: Setting[];
   games: RulesPage[];
+  presets: RulesPage[];
 }
-export interface RulesPage {
-  merci: boolean;
+/**
+ * One house rule, in the form for them.
+ */
+export interface Setting {
+  choices: [string, string][];
+  label: string;
   name: string;
-  paragraphs: string[];
-  redeals: number;
-  summary: string;
-  thumb: string[];
-  title: string;
 }
 /**
  * A file to download. If it is a link, `text` is the fragment and `name` says what it opens.

@@ -17,7 +17,8 @@ from .work import Work
 
 def mending(position: Position, line: Sequence[Move], score: int) -> Work[tuple[Move, ...] | None]:
     """A short line to `score` made of these moves, if they can be played or put off until then."""
-    rules, aim = position.rules, Aim(score)
+    rules = position.rules
+    aim = Aim(score + len(DECK) - len(position.rules.deck))  # absent cards count as home
     if position.score >= score:
         return ()
     if rules.kings_fill or any(move.merci for move in line):

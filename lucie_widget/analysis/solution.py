@@ -30,9 +30,11 @@ class Solution:
             object.__setattr__(self, "bound", self.score)
 
     @classmethod
-    def within(cls, moves: tuple[Move, ...], score: int, bound: int, searched: int = 0) -> Solution:
-        """A line and a bound, with what they prove."""
-        winnable = score == len(DECK) or (None if bound == len(DECK) else False)
+    def within(
+        cls, moves: tuple[Move, ...], score: int, bound: int, deck: int, searched: int = 0
+    ) -> Solution:
+        """A line and a bound, with what they prove of a deck of this size."""
+        winnable = score == deck or (None if bound == deck else False)
         return cls(moves, score, score >= bound, winnable, searched, bound)
 
 
@@ -44,6 +46,11 @@ class Score:
 
     def is_met(self, position: Position) -> bool:
         return position.score >= self.cards
+
+
+def win(position: Position) -> Score:
+    """The goal of having every card home."""
+    return Score(len(position.rules.deck))
 
 
 @dataclass(frozen=True)

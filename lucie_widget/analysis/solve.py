@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from ..model.cards import KING
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
 from ..model.position import Position
 from ..model.rules import check_plain
 from ..model.variants import REGISTRY
+from .small_decks import for_small_decks
 from .solution import Goal, Reach, Solution
 from .solvers.any_rules.solver import ANY_RULES
 from .solvers.interface import Solver
@@ -14,10 +16,20 @@ from .work import Budget, Work, finish
 
 
 def solver_for(position: Position) -> Solver:
-    """The first tuned solver that covers a position, else the one for any rules."""
+    """The first tuned solver that covers a position, else the one for any rules.
+
+    None of the tuned ones takes ranks that wrap.
+    """
     check_plain(position.rules)
+    if position.rules.wrap:
+        return ANY_RULES
     tuned = (variant.solver for variant in REGISTRY.values())
-    return next((solver for solver in tuned if solver and solver.covers(position)), ANY_RULES)
+    solver = next((it for it in tuned if it and it.covers(position)), ANY_RULES)
+    return (
+        solver
+        if solver is ANY_RULES or position.rules.top_rank == KING
+        else for_small_decks(solver)
+    )
 
 
 class Search:
@@ -28,6 +40,7 @@ class Search:
         self._share = solver.share
         self._progress = solver.start(position)
         self._slices = self._progress.run()
+        self._deck = len(position.rules.deck)
         self._floor = 0
         self.is_over = False  # more time would change nothing
 
@@ -47,9 +60,8 @@ class Search:
         else:
             self.is_over = True
         score, bound = progress.score, progress.bound
-        return Solution.within(
-            (yield from progress.line(budget)), score, bound, progress.pace.steps
-        )
+        line = yield from progress.line(budget)
+        return Solution.within(line, score, bound, self._deck, progress.pace.steps)
 
 
 def position_of(subject: Position | Game) -> Position:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..model import deals
-from ..model.cards import DECK
 from ..model.rules import Rules
 from .solution import Score
 from .solve import reaching
@@ -18,7 +17,7 @@ def finding_winnable(rules: Rules, budget: Budget, start: int | None = None) -> 
     number = deals.random_number() if start is None else deals.deal_number(start)
     while not budget.spent:
         share = Budget.of_slices(_SLICES_A_DEAL)
-        reach = yield from reaching(deals.opening(rules, number), Score(len(DECK)), share)
+        reach = yield from reaching(deals.opening(rules, number), Score(len(rules.deck)), share)
         if reach.possible:
             return number
         number = number % deals.LAST_DEAL + 1

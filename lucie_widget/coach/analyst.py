@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from ..analysis.mending import mending
 from ..analysis.odds.chances import Plan, plan_of, planning
+from ..analysis.odds.on_demand import WorkedOdds
 from ..analysis.odds.tables import table_for
 from ..analysis.solution import Solution
 from ..analysis.solve import Search
 from ..analysis.work import Budget, Work
 from ..heuristics.features import played
-from ..model.cards import DECK
 from ..model.moves import Move, Step
 from ..model.position import Position
 from .grades import Verdict
@@ -32,6 +32,7 @@ class Analyst:
         self._solutions: dict[Position, Solution] = {}
         self._plans: dict[Position, Plan] = {}
         self.verdicts: dict[tuple[Position, Step], Verdict] = {}
+        self.odds = WorkedOdds()
         self._open: dict[Position, Search] = {}
         self._latest: deque[Position] = deque(maxlen=_NEIGHBOURS)
 
@@ -92,7 +93,7 @@ class Analyst:
             plan = yield from planning(position, budget)
         if is_reversible and plan.proved and self._plans.get(position) is not plan:
             # There the plan is a line to the most cards, so it is a solution too.
-            won = plan.score == len(DECK)
+            won = plan.score == len(position.rules.deck)
             self._learn(position, Solution(plan.moves, plan.score, True, won, 0))
             for later, moves in _along(position, plan.moves):
                 self._plans[later] = replace(plan, moves=moves)
@@ -111,9 +112,11 @@ class Analyst:
                     moves = yield from mending(position, theirs.moves, theirs.score)
                 if back and moves is None:
                     moves = yield from mending(position, (back, *theirs.moves), theirs.score)
-            bound = theirs.bound if forth else len(DECK)
+            bound = theirs.bound if forth else len(position.rules.deck)
             score = position.score if moves is None else theirs.score
-            self._learn(position, Solution.within(moves or (), score, bound))
+            self._learn(
+                position, Solution.within(moves or (), score, bound, len(position.rules.deck))
+            )
         self._visit(position)
         return self._solutions.get(position)
 
@@ -159,7 +162,8 @@ class Analyst:
     def _merge(self, position: Position, new: Solution) -> Solution:
         if old := self._solutions.get(position):
             best = min(old, new, key=lambda each: (-each.score, len(each.moves)))
-            new = Solution.within(best.moves, best.score, min(old.bound, new.bound), new.searched)
+            bound, deck = min(old.bound, new.bound), len(position.rules.deck)
+            new = Solution.within(best.moves, best.score, bound, deck, new.searched)
         self._solutions[position] = new
         return new
 

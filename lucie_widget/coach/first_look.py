@@ -9,7 +9,7 @@ from ..analysis.solve import position_of
 from ..heuristics.features import above, lower_beneath
 from ..heuristics.player import advice_at
 from ..heuristics.thumb import Advice
-from ..model.cards import KING, Card
+from ..model.cards import Card
 from ..model.game import Game
 from ..model.moves import Move
 from ..model.position import Position
@@ -71,7 +71,9 @@ def _at_best(position: Position) -> tuple[set[Card], set[Card]]:
         clear = {card for card in table if covers[card] <= gone}
         waiting = table - home
         homing = {it for it in clear - home if (it.rank - 1, it.suit) not in waiting}
-        fills = {it for it in clear if it.rank == KING and position.rules.kings_fill}
+        fills = {
+            it for it in clear if it.rank == position.rules.top_rank and position.rules.kings_fill
+        }
         leaving = {it for it in clear if places[it] & clear} | homing | fills
         if not homing and leaving <= gone:
             return home, gone

@@ -6,7 +6,7 @@ from ..analysis.solution import Home
 from ..analysis.solve import reaching
 from ..analysis.work import Budget, Work
 from ..heuristics.features import beneath, builds_are_final, lower_beneath
-from ..model.cards import KING, Card
+from ..model.cards import ACE, Card
 from ..model.legality import objection
 from ..model.moves import HOME, Move
 from ..model.position import Position
@@ -37,6 +37,8 @@ def safe(position: Position, move: Move) -> Beat | None:
 def _safe_home(position: Position, move: Move) -> Beat | None:
     if position.rules.build_suit != "same" or position.rules.build_rank == "any":
         return None
+    if position.rules.wrap and move.card.rank == ACE:  # its King could go on it
+        return None
     text = f"{move.card.label} is safe to send home: no card needs it to build on."
     return Beat(text, (Harmless(position, move),), "safe-home")
 
@@ -54,7 +56,7 @@ def _detour(position: Position, move: Move) -> Beat | None:
 def _safe_build(position: Position, move: Move, target: Card) -> Beat | None:
     if not builds_are_final(position.rules) or position.merci_ready:
         return None
-    below, is_king = beneath(position, target), target.rank == KING
+    below, is_king = beneath(position, target), target.rank == position.rules.top_rank
     kings_fill = position.rules.kings_fill
     fact: Pinned | Holds = Pinned(position, target)
     if is_king and not (kings_fill and below):

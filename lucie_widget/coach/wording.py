@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..analysis.estimate import Estimate
-from ..analysis.solution import Score, Solution
-from ..model.cards import DECK, Card, listed
+from ..analysis.solution import Score, Solution, win
+from ..model.cards import Card, listed
 from ..model.moves import Move
 from ..model.position import Position
 from .beats import Beat, better
@@ -64,14 +64,14 @@ def cannot_be_won(position: Position) -> Beat:
     text = "This deal cannot be won."
     if position.redeals_left:
         text = "This deal cannot be won without a redeal."
-    return Beat(text, (Cannot(position, Score(len(DECK))),))
+    return Beat(text, (Cannot(position, win(position)),))
 
 
 def score_range(position: Position, solution: Solution) -> Beat:
     """What is proved of a deal's best score, as a clause."""
     low, high = solution.score, solution.bound
     claims: list[Claim] = [Can(position, Score(low))]
-    if high < len(DECK):
+    if high < len(position.rules.deck):
         claims.append(Cannot(position, Score(high + 1)))
     amount = f"between {low} and {high} cards" if low < high else f"at most {counted(high)}"
     return Beat(f"{amount} can get home", tuple(claims))

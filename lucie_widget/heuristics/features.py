@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
 
-from ..model.cards import KING, Card, Fan
+from ..model.cards import Card, Fan
 from ..model.moves import HOME, Move
 from ..model.position import Position
 from ..model.rules import Rules
@@ -43,13 +43,13 @@ def without_merci(position: Position) -> Position:
 
 def builds_are_final(rules: Rules) -> bool:
     """Whether a card has one card to go on, and always room there, as in La Belle Lucie."""
-    return not rules.reversible and rules.fan_limit is None
+    return not rules.reversible and rules.fan_limit is None and not rules.wrap
 
 
 def is_pinned(position: Position, card: Card) -> bool:
     """Whether, merci aside, a card can leave only by going home. Needs `builds_are_final`."""
     below = beneath(position, card)
-    if card.rank == KING:
+    if card.rank == position.rules.top_rank:
         return not (position.rules.kings_fill and below)
     return Card(card.rank + 1, card.suit) in below
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ..analysis.small_decks import FullDeck
 from ..model.errors import LucieError
 from ..model.moves import Move
 from ..model.position import Position
@@ -28,13 +29,14 @@ def taught(rules: Rules) -> Course:
 
 def advice_at(position: Position) -> Advice:
     """By every rule of the game. A move that breaks a ban is put down to that, whatever else."""
-    course = taught(position.rules)
-    advice = course.advice(course.RULES, position)
+    course, full = taught(position.rules), FullDeck(position)
+    advice = course.advice(course.RULES, full.position)
     struck = dict(advice.struck)
     for rule in reversed(course.RULES):
         if rule.forbids:
-            struck |= {move: rule for move in struck if rule.forbids(position, move)}
-    return replace(advice, struck=struck)
+            struck |= {move: rule for move in struck if rule.forbids(full.position, move)}
+    struck = {full.small_move(move): rule for move, rule in struck.items()}
+    return replace(advice, position=position, moves=full.small_moves(advice.moves), struck=struck)
 
 
 class CoursePlayer:
@@ -47,4 +49,6 @@ class CoursePlayer:
         if self._player is None:
             course = taught(position.rules)
             self._player = course.player(course.RULES)
-        return self._player(position)
+        full = FullDeck(position)
+        step = self._player(full.position)
+        return full.small_move(step) if isinstance(step, Move) else step

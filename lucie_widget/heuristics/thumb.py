@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
+from ..model.cards import for_deck
 from ..model.moves import REDEAL, Move, Step
 from ..model.position import Position
 
@@ -59,7 +60,7 @@ class Advice:
         for rule in dict.fromkeys([*filter(None, [self.rule]), *self.struck.values()]):
             out = ", ".join(move.label for move, by in self.struck.items() if by == rule)
             lines.append(f"{rule} That strikes out {out}." if out else str(rule))
-        return "\n".join(lines)
+        return for_deck("\n".join(lines), self.position.rules.top_rank)
 
     def _repr_pretty_(self, printer: Any, _: bool) -> None:
         printer.text(str(self))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+RED_SUITS = "DH"
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _RANKS_MADE, _SUITS_MADE = range(ACE, KING + 2), tuple(SUITS)
 _RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
@@ -53,6 +55,7 @@ class Card(_RankAndSuit):
 Fan = tuple[Card, ...]
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
+DECKS = {top: tuple(card for card in DECK if card.rank <= top) for top in range(3, KING + 1)}
 _CARDS = {card: card for card in DECK}
 _BY_TEXT = {str(card): card for card in DECK} | {f"10{suit}": Card(10, suit) for suit in SUITS}
 
@@ -84,6 +87,18 @@ def parse_suit(text: str) -> str:
     if not ace:
         raise LucieError(f"a suit is one of {', '.join(SUITS)}, not {quoted(text)}")
     return ace[1]
+
+
+def for_deck(text: str, top_rank: int) -> str:
+    """A sentence about Kings and Queens, for the deck whose two top ranks play their parts."""
+
+    def renamed(found: re.Match[str]) -> str:
+        article, rank = found[1] or "", top_rank - (found[2] == "Queen")
+        if article and rank == 8:
+            article = f"{article[0]}n "
+        return article + str(_RANK_NAMES.get(rank, rank)).capitalize()
+
+    return re.sub(r"\b([Aa] )?(King|Queen)", renamed, text)
 
 
 def listed(cards: Iterable[Card]) -> str:

@@ -7,16 +7,13 @@ import operator
 import random
 import re
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import TypeVar
 
 from .cards import ACE, KING, Card, listed
 from .errors import IllegalMoveError, LucieError, quoted
-from .position import Position
-from .rules import FAN_SIZE, Rules
-
-T = TypeVar("T")
+from .position import Position, in_fans
+from .rules import Rules
 
 LAST_DEAL = 10**20 - 1
 _LAST_FREECELL_DEAL = 32_000
@@ -54,11 +51,10 @@ def number_of_layout(position: Position) -> int:
 @lru_cache(maxsize=64)  # a board asks after every move whether its game is a numbered one
 def opening(rules: Rules, number: int) -> Position:
     """The first position of a deal: the layout of PySolFC's Fan game of that number."""
-    cards = _shuffled_deck(number)
-    if rules.aces_home:
-        cards = [card for card in cards if card.rank != ACE]
-    full_fans = len(cards) // FAN_SIZE
-    dealt, spare = cards[: full_fans * FAN_SIZE], cards[full_fans * FAN_SIZE :]
+    ranks, size = range(ACE + rules.aces_home, rules.top_rank + 1), rules.fan_size
+    cards = [card for card in _shuffled_deck(number) if card.rank in ranks]
+    full_fans = len(cards) // size
+    dealt, spare = cards[: full_fans * size], cards[full_fans * size :]
     return Position.of([*(dealt[start::full_fans] for start in range(full_fans)), spare], rules)
 
 
@@ -94,10 +90,6 @@ def _twister_generator(seed: int) -> Callable[[int], int]:
     return lambda count: int(fraction() * count)
 
 
-def in_threes(cards: Sequence[T]) -> list[tuple[T, ...]]:
-    return [tuple(cards[start : start + FAN_SIZE]) for start in range(0, len(cards), FAN_SIZE)]
-
-
 def shuffled_redeal(position: Position, number: int) -> Position:
     """The redeal of game `number`: fixed by that, by which redeal it is and by the cards left."""
     which = position.rules.redeals - position.redeals_left + 1
@@ -106,7 +98,7 @@ def shuffled_redeal(position: Position, number: int) -> Position:
     cards = sorted(
         position.cards, key=lambda card: hashlib.sha256(f"{seed} {card}".encode()).digest()
     )
-    return redeal_as(position, in_threes(cards))
+    return redeal_as(position, in_fans(cards, position.rules.fan_size))
 
 
 def redeal_as(position: Position, fans: Iterable[Iterable[Card]]) -> Position:

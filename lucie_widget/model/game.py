@@ -132,7 +132,7 @@ class Game:
         if reason := deals.redeal_objection(self.position, early):
             raise IllegalMoveError(reason)
         if layout is not None:
-            position = deals.redeal_as(self.position, _as_fans(layout))
+            position = deals.redeal_as(self.position, _as_fans(layout, self.rules))
         elif known := self._known_redeal():
             position = known.position
         else:
@@ -289,13 +289,13 @@ class Game:
         return as_html(self._repr_svg_(), self.position)
 
 
-def _as_fans(layout: str | Sequence[Fan]) -> Sequence[Fan]:
+def _as_fans(layout: str | Sequence[Fan], rules: Rules) -> Sequence[Fan]:
     """A convenience for callers who have the fans as text."""
     from ..formats.layout.layouts import read_fans
 
     if isinstance(layout, list | tuple) and all(isinstance(fan, list | tuple) for fan in layout):
         return [tuple(map(parse_card, fan)) for fan in layout]
-    return read_fans(cast(str, layout))  # which refuses anything else
+    return read_fans(cast(str, layout), rules)  # which refuses anything else
 
 
 # For Lucie's other layers. As methods these would be public names, to be kept for good.

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from .cards import DECK, KING, SUIT_NAMES, Card, Fan, listed
-from .moves import EMPTY, HOME, Move
+from .cards import RED_SUITS, SUIT_NAMES, SUITS, Card, Fan, for_deck, listed
+from .moves import EMPTY, HOME, Move, Moves, Target
 from .rules import Rules
 
 
@@ -16,6 +15,8 @@ class Tableau(Protocol):
 
     @property
     def fans(self) -> tuple[Fan, ...]: ...
+    @property
+    def foundations(self) -> tuple[int, ...]: ...
     @property
     def rules(self) -> Rules: ...
     @property
@@ -26,43 +27,89 @@ class Tableau(Protocol):
     def fan_of(self, card: Card) -> Fan | None: ...
 
 
-def ordinary_moves(position: Tableau) -> Iterator[Move]:
-    """The moves of top cards."""
-    return _moves(position, [(fan[-1], fan) for fan in position.fans if fan], merci=False)
+class _Ways(NamedTuple):
+    """Every move that the rules could ever allow a card, made once."""
 
-
-def merci_moves(position: Tableau) -> Iterator[Move]:
-    """The moves of buried cards, if the merci can be used now."""
-    fans = position.fans if position.merci_ready else ()
-    return _moves(position, [(card, fan) for fan in fans for card in fan[:-1]], merci=True)
-
-
-def _moves(position: Tableau, movers: list[tuple[Card, Fan]], merci: bool) -> Iterator[Move]:
-    rules = position.rules
-    filled = [fan for fan in position.fans if fan]
-    has_space = rules.kings_fill and len(filled) < len(position.fans)
-    places = {fan[-1]: place for place, fan in enumerate(filled)}
-    targets = _targets(rules)
-    for card, source in movers:
-        if position.height(card.suit) == card.rank - 1:
-            yield Move(card, HOME, merci)
-        found = []
-        for top in targets[card]:
-            if top in places:
-                found.append(places[top])
-        found.sort()
-        for place in found:
-            fan = filled[place]
-            if merci if fan is source else not _is_full(position, fan):
-                yield Move(card, fan[-1], merci)
-        if has_space and card.rank == KING and len(source) > 1:
-            yield Move(card, EMPTY, merci)
+    suit: int
+    home_on: int  # the height of its foundation when it can go home
+    home: Move
+    builds: tuple[tuple[Card, Move], ...]
+    to_empty: Move | None
 
 
 @lru_cache(maxsize=64)
-def _targets(rules: Rules) -> dict[Card, list[Card]]:
-    """The cards that each card may go on."""
-    return {card: [top for top in DECK if rules.builds_on(card, top)] for card in DECK}
+def _ways(rules: Rules, merci: bool = False) -> dict[Card, _Ways]:
+    return {
+        card: _Ways(
+            SUITS.index(card.suit),
+            card.rank - 1,
+            Move(card, HOME, merci),
+            tuple(
+                (top, Move(card, top, merci))
+                for top in rules.deck
+                if top != card and rules.builds_on(card, top)
+            ),
+            Move(card, EMPTY, merci) if rules.kings_fill and card.rank == rules.top_rank else None,
+        )
+        for card in rules.deck
+    }
+
+
+def ordinary_moves(position: Tableau) -> Moves:
+    """The moves of top cards: fan by fan, home first, then on each fan in turn."""
+    tops = {fan[-1]: fan for fan in position.fans if fan}
+    return _moves(position, tops, tops, _ways(position.rules))
+
+
+def merci_moves(position: Tableau) -> Moves:
+    """The moves of buried cards, if the merci can be used now."""
+    if not position.merci_ready:
+        return Moves()
+    tops = {fan[-1]: fan for fan in position.fans if fan}
+    buried = {card: fan for fan in position.fans for card in fan[:-1]}
+    return _moves(position, buried, tops, _ways(position.rules, True))
+
+
+def _moves(
+    position: Tableau, movers: dict[Card, Fan], tops: dict[Card, Fan], ways: dict[Card, _Ways]
+) -> Moves:
+    moves, heights, limit = Moves(), position.foundations, position.rules.fan_limit
+    for card in movers:
+        suit, home_on, home, builds, to_empty = ways[card]
+        if heights[suit] == home_on:
+            moves.append(home)
+        found = 0
+        for top, build in builds:
+            if top in tops and (not limit or len(tops[top]) < limit or tops[top] is movers[card]):
+                moves.append(build)
+                found += 1
+        if found > 1:
+            order: list[Target] = [*tops]
+            moves[-found:] = sorted(moves[-found:], key=lambda move: order.index(move.target))
+        if to_empty and len(movers[card]) > 1 and len(tops) < len(position.fans):
+            moves.append(to_empty)
+    return moves
+
+
+def plain_move(position: Tableau, move: object) -> tuple[Move, int, int | None] | None:
+    """A legal move of a top card, with the places of its fan and of its target, None for home.
+
+    None for any other: `objection` has the last word.
+    """
+    if type(move) is not Move or move[2]:
+        return None
+    tops = [fan[-1] if fan else None for fan in position.fans]
+    try:
+        source, ways = tops.index(move[0]), _ways(position.rules)[move[0]]
+    except ValueError:
+        return None
+    if move is ways[2]:
+        return (move, source, None) if position.foundations[ways[0]] == ways[1] else None
+    for top, build in ways[3]:
+        if move is build and top in tops:
+            target = tops.index(top)
+            return None if _is_full(position, position.fans[target]) else (move, source, target)
+    return None
 
 
 def _is_full(position: Tableau, fan: Fan) -> bool:
@@ -72,6 +119,9 @@ def _is_full(position: Tableau, fan: Fan) -> bool:
 
 def objection(position: Tableau, move: Move) -> str | None:
     """Why `move` is illegal, in a player's words; None if it is legal."""
+    for card in move[:2]:
+        if isinstance(card, Card) and card.rank > position.rules.top_rank:
+            return f"{card.label} is not in this game's deck"
     source = position.fan_of(move.card)
     if source is None:
         return f"{move.card.label} is already home"
@@ -128,20 +178,27 @@ def _build_objection(position: Tableau, card: Card, target: Card, source: Fan) -
 def where_it_builds(position: Tableau, card: Card) -> str:
     """The building rule, as it applies to one card."""
     rules = position.rules
-    if rules.build_rank == "down" and card.rank == KING:
-        return "a King goes on no other card"
+    is_top = card.rank == rules.top_rank
+    if rules.build_rank == "down" and is_top and not rules.wrap:
+        return for_deck("a King goes on no other card", rules.top_rank)
     if not rules.reversible:
-        return f"it goes only on {Card(card.rank + 1, card.suit).label}"
-    kind = "card" if rules.build_suit == "any" else SUIT_NAMES[card.suit].removesuffix("s")
+        return f"it goes only on {Card(card.rank % rules.top_rank + 1, card.suit).label}"
+    kind = {
+        "any": "card",
+        "same": SUIT_NAMES[card.suit].removesuffix("s"),
+        "alternate": "black card" if card.suit in RED_SUITS else "red card",
+    }[rules.build_suit]
     ranks = {"down": " one rank higher", "up-or-down": " one rank higher or lower", "any": ""}
-    return f"it goes only on a {kind}{ranks[rules.build_rank]}"
+    wraps = rules.wrap and rules.build_rank != "any" and card.rank in (1, rules.top_rank)
+    more = for_deck(", where the Ace follows the King", rules.top_rank) if wraps else ""
+    return f"it goes only on a {kind}{ranks[rules.build_rank]}{more}"
 
 
 def _space_objection(position: Tableau, card: Card, source: Fan) -> str | None:
     if not position.rules.kings_fill:
         return f"an empty fan is never filled in {position.rules.title}"
-    if card.rank != KING:
-        return "only a King may fill an empty fan"
+    if card.rank != position.rules.top_rank:
+        return for_deck("only a King may fill an empty fan", position.rules.top_rank)
     if len(source) == 1:
         return f"{card.label} is already alone in its fan"
     if all(position.fans):

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from random import Random
 from typing import TypeVar
 
 from . import legality
-from .cards import DECK, KING, SUITS, Card, Fan, parse_card, parse_suit
+from .cards import SUITS, Card, Fan, for_deck, parse_card, parse_suit
 from .errors import IllegalMoveError, LucieError, ParseError, quoted
-from .moves import EMPTY, Move, Moves, parse_move
-from .rules import PLACES, Rules, rules_for
+from .moves import HOME, Move, Target, parse_move
+from .rules import Rules, places, rules_for
 
 T = TypeVar("T")
 
@@ -97,18 +98,18 @@ class Position:
 
     @property
     def status(self) -> Status:
-        if self.score == len(DECK):
+        if not any(self.fans):
             return Status.WON
-        if any(legality.ordinary_moves(self)):
+        if legality.ordinary_moves(self):
             return Status.PLAYING
-        if self.redeals_left or any(legality.merci_moves(self)):
+        if self.redeals_left or legality.merci_moves(self):
             return Status.STUCK
         return Status.LOST
 
     @property
     def redeal_is_early(self) -> bool:
         """Whether a redeal now would pass up moves that the printed rule says to make first."""
-        return not self.rules.reversible and any(legality.ordinary_moves(self))
+        return not self.rules.reversible and bool(legality.ordinary_moves(self))
 
     def height(self, suit: str) -> int:
         """The number of cards home in a suit."""
@@ -128,30 +129,45 @@ class Position:
 
     def legal_moves(self) -> list[Move]:
         """Every move of a card, those of the merci last. A redeal is not among them."""
-        return Moves([*legality.ordinary_moves(self), *legality.merci_moves(self)])
+        moves = legality.ordinary_moves(self)
+        if self.merci_left:
+            moves += legality.merci_moves(self)
+        return moves
 
     def after(self, move: Move | str) -> Position:
         """The position that a move leads to. Raises `IllegalMoveError`, saying why."""
-        move = parse_move(move)
-        if reason := legality.objection(self, move):
-            raise IllegalMoveError(reason)
-        card, target, merci = move
-        fans = list(self.fans)
-        source = _place_of(card, fans)
-        depth = fans[source].index(card)
-        fans[source] = fans[source][:depth] + fans[source][depth + 1 :]
-        foundations = self.foundations
-        if isinstance(target, Card):
-            fans[_place_of(target, fans)] += (card,)
-        elif target == EMPTY:
-            fans[fans.index(())] = (card,)
+        # A student's search spends its time here, so the usual move takes a short way.
+        found = legality.plain_move(self, move)
+        if found is None:
+            move = parse_move(move)
+            if reason := legality.objection(self, move):
+                raise IllegalMoveError(reason)
+            found = move, _place_of(move.card, self.fans), _destination(move.target, self.fans)
+        (card, _, merci), source, target = found
+        fans, foundations = list(self.fans), self.foundations
+        fan = fans[source]
+        fans[source] = tuple(other for other in fan if other != card) if merci else fan[:-1]
+        if target is None:
+            suit = _SUIT_INDEX[card[1]]
+            foundations = (*foundations[:suit], card[0], *foundations[suit + 1 :])
         else:
-            suit = _SUIT_INDEX[card.suit]
-            foundations = (*foundations[:suit], card.rank, *foundations[suit + 1 :])
+            fans[target] += (card,)
+        while fans and not fans[-1] and not self.rules.kings_fill:
+            fans.pop()
         merci_left = self.merci_left and not merci
-        return Position(
-            _in_places(fans, self.rules), foundations, self.rules, self.redeals_left, merci_left
-        )
+        return Position(tuple(fans), foundations, self.rules, self.redeals_left, merci_left)
+
+    def shuffled(self, rng: Random) -> Position:
+        """The position after a redeal that `rng`, a `random.Random`, shuffles.
+
+        It has one redeal fewer, if it had any. A game's own redeals cannot be foreseen this way.
+        """
+        if not callable(getattr(rng, "shuffle", None)):
+            raise LucieError(f"shuffled takes a random.Random, not {quoted(rng)}")
+        cards = self.cards
+        rng.shuffle(cards)
+        fans = _in_places(in_fans(cards, self.rules.fan_size), self.rules)
+        return replace(self, fans=fans, redeals_left=max(0, self.redeals_left - 1))
 
     def __hash__(self) -> int:
         return hash(self.fans)  # the rest seldom differs, and the rules are slow to hash
@@ -188,18 +204,25 @@ def _items(listed: Iterable[T]) -> Iterable[T]:
     return listed
 
 
-def _place_of(card: Card, fans: list[Fan]) -> int:
-    place = 0
-    while card not in fans[place]:
-        place += 1
-    return place
+def in_fans(cards: Sequence[T], size: int) -> list[tuple[T, ...]]:
+    return [tuple(cards[start : start + size]) for start in range(0, len(cards), size)]
+
+
+def _place_of(card: Card, fans: tuple[Fan, ...]) -> int:
+    return next(place for place, fan in enumerate(fans) if card in fan)
+
+
+def _destination(target: Target, fans: tuple[Fan, ...]) -> int | None:
+    if isinstance(target, Card):
+        return _place_of(target, fans)
+    return None if target == HOME else fans.index(())
 
 
 def _in_places(fans: list[Fan], rules: Rules) -> tuple[Fan, ...]:
-    """One form for equal tables: 18 places where Kings fill them, else no empty fan at the end."""
+    """One form for equal tables: all places where Kings fill them, else no empty fan at the end."""
     while fans and not fans[-1]:
         fans.pop()
-    return (*fans, *[()] * (PLACES - len(fans))) if rules.kings_fill else tuple(fans)
+    return (*fans, *[()] * (places(rules) - len(fans))) if rules.kings_fill else tuple(fans)
 
 
 def _foundations_of(fans: list[Fan], rules: Rules) -> tuple[int, ...]:
@@ -208,18 +231,21 @@ def _foundations_of(fans: list[Fan], rules: Rules) -> tuple[int, ...]:
         for card in fan:
             if card in dealt:
                 raise _fault(f"{card.label} appears twice", card)
+            if card.rank > rules.top_rank:
+                deck = for_deck("which runs from Ace to King", rules.top_rank)
+                raise _fault(f"{card.label} is not in this game's deck, {deck}", card)
             dealt.add(card)
         if rules.fan_limit is not None and len(fan) > rules.fan_limit:
             reason = f"a fan of {len(fan)} cards; none holds more than {rules.fan_limit}"
             raise _fault(f"{reason} in {rules.title}", fan[rules.fan_limit])
-        if fan and rules.kings_fill and index >= PLACES:
-            raise _fault(f"{rules.title} has only {PLACES} places for fans", fan[0])
-    heights = dict.fromkeys(SUITS, KING)
+        if fan and rules.kings_fill and index >= places(rules):
+            raise _fault(f"{rules.title} has only {places(rules)} places for fans", fan[0])
+    heights = dict.fromkeys(SUITS, rules.top_rank)
     for card in dealt:
         if card.rank <= heights[card.suit]:
             heights[card.suit] = card.rank - 1
-    if len(dealt) + sum(heights.values()) < len(DECK):
-        due = (Card(rank + 1, suit) for suit in SUITS for rank in range(heights[suit], KING))
+    if len(dealt) + sum(heights.values()) < len(rules.deck):
+        due = (card for card in rules.deck if card.rank > heights[card.suit])
         missing = next(card for card in due if card not in dealt)
         low = Card(heights[missing.suit] + 1, missing.suit)
         reason = f"{missing.label} is missing, and cannot be home while {low.label} is not"

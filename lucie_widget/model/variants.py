@@ -57,4 +57,11 @@ def differences(one: Rules, other: Rules) -> int:
 
 def _movement(rules: Rules) -> tuple[object, ...]:
     has_merci = rules.merci != "none"
-    return rules.build_suit, rules.build_rank, rules.fan_limit, rules.kings_fill, has_merci
+    return (
+        rules.build_suit,
+        rules.build_rank,
+        rules.wrap,
+        rules.fan_limit,
+        rules.kings_fill,
+        has_merci,
+    )

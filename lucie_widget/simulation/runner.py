@@ -8,11 +8,13 @@ from collections.abc import Generator, Iterable
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TypedDict
 
-from ..analysis.estimate import Estimate, proportion
+from ..analysis.estimate import Estimate
 from ..formats.pictures.charts import columns
 from ..heuristics.player import taught
+from ..model.cards import DECK
 from ..model.deals import deal_number
 from ..model.errors import IllegalMoveError, LucieError, quoted
 from ..model.game import Game
@@ -25,8 +27,6 @@ from .strategies import STRATEGIES, Strategy
 _MOST_MOVES_A_DEAL = 2_000
 _LARGEST_TASK = 50  # games
 _TASK_SECONDS = 0.2  # Ctrl+C waits for the tasks that a pool has taken, so each must be short
-_SCORES = {f"{low}+": range(low, low + 10) for low in range(0, 40, 10)}
-_SCORES |= {"40+": range(40, 52), "Won": range(52, 53)}
 
 
 class Row(TypedDict):
@@ -46,6 +46,7 @@ class Simulation:
 
     win_rate: Estimate
     rows: list[Row] = field(repr=False)
+    _deck: int = field(default=len(DECK), repr=False, compare=False)
 
     def _repr_html_(self) -> str | None:
         """The win rate, over a chart of the scores."""
@@ -54,11 +55,18 @@ class Simulation:
         games, rate = len(self.rows), self.win_rate
         shares = [
             (label, sum(row["score"] in scores for row in self.rows) / games)
-            for label, scores in _SCORES.items()
+            for label, scores in _bands(self._deck).items()
         ]
         title = f"Won {sum(row['won'] for row in self.rows):,} of {games:,}: {rate.value:.1%}"
         note = f"The win rate's 95% interval is {rate.low:.1%} to {rate.high:.1%}."
         return columns(title, shares, "Cards home at the end", note)._repr_html_()
+
+
+def _bands(deck: int) -> dict[str, range]:
+    """Five bands of losing scores, and the win."""
+    width = deck // 5
+    edges = pairwise([*range(0, 5 * width, width), deck])
+    return {f"{low}+": range(low, end) for low, end in edges} | {"Won": range(deck, deck + 1)}
 
 
 def simulate(
@@ -85,13 +93,16 @@ def simulate(
     if isinstance(start, Game):
         start = start.position
     origin = start if isinstance(start, Position) else rules_for(start)
+    rules = origin.rules if isinstance(origin, Position) else origin
     if strategy == "course":  # refuse house rules that it does not know before any game is played
-        taught(origin.rules if isinstance(origin, Position) else origin)
+        taught(rules)
     played = _playing(origin, strategy, numbers, executor)
     with closing(played):  # Ctrl+C may land in the progress bar, and must still cancel the tasks
         placed = dict(with_progress(played, len(numbers), "game") if progress else played)
     rows = [placed[index] for index in range(len(numbers))]
-    return Simulation(proportion(sum(row["won"] for row in rows), len(rows)), rows)
+    return Simulation(
+        Estimate.from_counts(sum(row["won"] for row in rows), len(rows)), rows, len(rules.deck)
+    )
 
 
 def _playing(

@@ -22,7 +22,7 @@ from lucie_widget.analysis.solvers.tidy import moves_of
 from lucie_widget.analysis.solvers.up_or_down import cases
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.model.cards import DECK
-from lucie_widget.model.deals import in_threes
+from lucie_widget.model.position import in_fans
 from tests.analysis import reference
 from tests.analysis.exhaustive import best_score, replay
 from tests.generate import at, house, played_positions
@@ -104,7 +104,7 @@ def test_an_easier_garden_never_bounds_too_low():
     for _ in range(80):
         cards = [card for card in DECK if card.rank > 9]
         chance.shuffle(cards)
-        position = Position.of(in_threes(cards), house(GARDEN))
+        position = Position.of(in_fans(cards, 3), house(GARDEN))
         assert solve(position, math.inf).score == best_score(position)
     for row in reference.rows("positions.tsv"):
         if row["variant"] == GARDEN:

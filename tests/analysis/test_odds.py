@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Game, LucieError, judge, redeal_odds, solve, win_chance
 from lucie_widget.analysis.bits import Layout
-from lucie_widget.analysis.estimate import proportion
+from lucie_widget.analysis.estimate import Estimate
 from lucie_widget.analysis.odds import generate, sampling, tables
 from lucie_widget.analysis.odds.chances import planning
 from lucie_widget.analysis.odds.fitting import Sample, fitted
@@ -247,5 +247,5 @@ def test_a_redeal_that_is_not_there_has_no_odds():
 
 
 def test_wilsons_interval():
-    rate = proportion(0, 10)
+    rate = Estimate.from_counts(0, 10)
     assert (rate.value, rate.low, rate.high) == (0, 0, pytest.approx(0.2775, abs=1e-4))

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import lucie_widget as lucie
-from lucie_widget.analysis.estimate import proportion
+from lucie_widget.analysis.estimate import Estimate
 from lucie_widget.coach.reviews.review import mistakes
 from tests.course.cells import run_cell
 from tests.course.facts import answer
@@ -19,7 +19,7 @@ def test_the_predictions():
     assert wins["hasty"] < wins["mine"] < wins["course"] < wins["best"]
     risks = {str(move): made.risk(traps.position, move) for move in traps.position.legal_moves()}
     assert risks == {"JS-QS": 4, "TS-JS": 1}
-    rate = proportion(30, len(made.deals))
+    rate = Estimate.from_counts(30, len(made.deals))
     assert (round(50 * (rate.high - rate.low)), answer(interval)) == (5, "5 points")
 
 

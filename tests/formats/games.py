@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from lucie_widget import Game, Move
 from lucie_widget.model.cards import DECK
-from lucie_widget.model.deals import in_threes, redeal_objection
+from lucie_widget.model.deals import redeal_objection
 from lucie_widget.model.notes import GLYPHS, RESERVED_TAGS
-from lucie_widget.model.position import layout_text
+from lucie_widget.model.position import in_fans, layout_text
 from tests.generate import any_rules, deal_numbers, small_positions
 
 AWKWARD = [
@@ -70,7 +70,10 @@ def _wander(game, chooser):
     moves, roll = game.position.legal_moves(), chooser.random()
     if roll < 0.2 and not redeal_objection(game.position, early=True):
         fallen = chooser.sample(game.position.cards, 52 - game.score)
-        game.redeal(early=True, layout=layout_text(in_threes(fallen)) if roll < 0.1 else None)
+        game.redeal(
+            early=True,
+            layout=layout_text(in_fans(fallen, game.rules.fan_size)) if roll < 0.1 else None,
+        )
     elif roll < 0.75 and moves:
         game.play(chooser.choice(moves))
     else:

@@ -126,7 +126,7 @@ def test_a_missing_card_is_reported_on_the_line_that_lacks_it(heading):
 
 @pytest.mark.parametrize("text", ["KS / - / KH", ": KS\n:\n: KH", "[0] KS\n[1]\n[2] KH"])
 def test_an_empty_fan_keeps_its_place(text):
-    assert [len(fan) for fan in read_fans(text)] == [1, 0, 1]
+    assert [len(fan) for fan in read_fans(text, Rules())] == [1, 0, 1]
 
 
 @given(games())
@@ -201,7 +201,7 @@ def test_faults_are_reported_with_their_place(text, place, reason):
 )
 def test_a_mistyped_first_fan_is_not_taken_for_a_title(first):
     with pytest.raises(ParseError, match=r"line 1, .* is not a card"):
-        read_fans(f"{first}\nKC")
+        read_fans(f"{first}\nKC", Rules())
 
 
 def test_a_fan_is_held_to_the_rules():

@@ -1,5 +1,6 @@
 // One dialog at a time, over the board and not over the notebook.
 import { button, type Child, fill, focused, h, isShown, tabStops } from "../dom";
+import type { View } from "../protocol";
 
 export const withoutPlace = (problem: string) =>
   problem.replace(/^Line \d+, column \d+: (.)/, (_, first) => first.toUpperCase());
@@ -9,6 +10,8 @@ export class Dialogs {
   readonly drafts = new Map<string, string>();
   /** Whether the open one holds words or cards that have not been sent. */
   hasTyping = false;
+  /** The open one may ask to hear of each new view. */
+  onView?: (view: View) => void;
   private veil?: HTMLElement;
   private opener: HTMLElement | null = null;
   private readonly problem = h("p", { class: "lucie-problem", role: "alert" });
@@ -63,7 +66,7 @@ export class Dialogs {
     if (!this.veil) return;
     const hadFocus = this.root.contains(focused(this.root));
     this.veil.remove();
-    this.veil = undefined;
+    this.veil = this.onView = undefined;
     this.hasTyping = false;
     this.behind.inert = false;
     const usable = this.root.contains(this.opener) && isShown(this.opener);

@@ -1,20 +1,26 @@
 import type { App } from "../app";
 import { button, checkbox, field, h, select, setText } from "../dom";
+import type { RulesPage } from "../protocol";
 import { openEditor } from "./editor";
 import { submit } from "./forms";
 import { LayoutText } from "./layout-text";
+import { OwnRules } from "./own-rules";
+
+const OWN = "own";
 
 export function openNewGame(app: App): void {
   const { current, games, earlier, byteLimit } = app.host.menus();
   const { screen } = app.host.view();
   const pages = games.some(({ title }) => title === current.title) ? games : [current, ...games];
   const variant = select(
-    pages.map(({ name, title }) => [name, title]),
+    [...pages.map(({ name, title }): [string, string] => [name, title]), [OWN, "Your own rules"]],
     app.dialogs.drafts.get(`game ${screen}`) ??
       pages.find(({ title }) => title === current.title)?.name ??
       "",
   );
-  const start = (fields = {}) => submit(app, { type: "new", variant: variant.value, ...fields });
+  const own = new OwnRules(app, (page) => offer(page));
+  const chosen = () => (variant.value === OWN ? own.variant : variant.value);
+  const start = (fields = {}) => submit(app, { type: "new", variant: chosen(), ...fields });
   const isTooLarge = (size: number) => {
     if (size > byteLimit)
       app.dialogs.complain(`A record or layout holds at most ${byteLimit / 1e6} MB.`);
@@ -29,15 +35,22 @@ export function openNewGame(app: App): void {
     byNumber();
   };
 
-  const layout = new LayoutText(app, () => variant.value);
+  const layout = new LayoutText(app, chosen);
   const redeals = h("input", { type: "number", min: 0 });
   const merci = checkbox("Merci in hand", () => {});
   const redealsField = field("Redeals left", redeals);
   const summary = h("p", "remark");
   const choose = () => {
-    const page = pages[variant.selectedIndex] ?? current;
+    const page = pages[variant.selectedIndex];
     app.dialogs.drafts.set(`game ${screen}`, variant.value);
-    setText(summary, page.summary);
+    setText(summary, page?.summary ?? "");
+    own.element.hidden = Boolean(page);
+    if (page) {
+      own.stop();
+      offer(page);
+    } else own.ask();
+  };
+  const offer = (page: RulesPage) => {
     redeals.value = redeals.max = redeals.placeholder = String(page.redeals);
     redealsField.hidden = !page.redeals;
     merci.input.checked = page.merci;
@@ -53,10 +66,8 @@ export function openNewGame(app: App): void {
         if (isTooLarge(layout.text.length)) return;
         const count = redeals.value ? Math.trunc(Number(redeals.value)) : null;
         const left = { redeals: count, merci: merci.input.checked };
-        submit(
-          app,
-          { type: "open", variant: variant.value, text: layout.text, ...left },
-          (answer) => layout.answered(answer, screen),
+        submit(app, { type: "open", variant: chosen(), text: layout.text, ...left }, (answer) =>
+          layout.answered(answer, screen),
         );
       },
       kind,
@@ -73,7 +84,7 @@ export function openNewGame(app: App): void {
     reader.onload = () =>
       submit(app, {
         type: "open",
-        variant: variant.value,
+        variant: chosen(),
         file: String(reader.result).split(",").at(-1),
       });
     reader.onerror = () => app.dialogs.complain("The file could not be read.");
@@ -87,6 +98,7 @@ export function openNewGame(app: App): void {
     "New game",
     [
       h("div", "chooser", field("Game", variant), summary),
+      own.element,
       h(
         "div",
         "choices",
@@ -110,4 +122,5 @@ export function openNewGame(app: App): void {
     ],
     [],
   );
+  app.dialogs.onView = own.update;
 }

@@ -6,9 +6,8 @@ import type { Step } from "../protocol";
 const WIDTH = 250;
 const HEIGHT = 66;
 const PAD = 6;
-const CARDS = 52;
 
-export function reviewChart(line: Step[], choose: (id: number) => void) {
+export function reviewChart(line: Step[], deck: number, choose: (id: number) => void) {
   const hasScores = line.some(({ chance, best }) => chance === null && best !== undefined);
   const hasChances = line.some(({ chance }) => chance !== null);
   const [left, right] = [hasChances ? 30 : PAD, WIDTH - (hasScores ? 18 : PAD)];
@@ -20,7 +19,7 @@ export function reviewChart(line: Step[], choose: (id: number) => void) {
   const plotted = ({ chance, best }: Step) =>
     chance !== null
       ? { kind: "is-play", y: y(chance / top) }
-      : best !== undefined && { kind: "is-score", y: y(best / CARDS) };
+      : best !== undefined && { kind: "is-score", y: y(best / deck) };
   const name = hasChances || !hasScores ? "Win chance" : "Best score";
   const names = { role: "img", "aria-label": `${name}, move by move` };
   const picture = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, ...names });
@@ -29,7 +28,7 @@ export function reviewChart(line: Step[], choose: (id: number) => void) {
       picture.append(svg("text", { x, y: y(share) + 3 }, text));
     picture.append(svg("path", { class: "is-grid", d: `M${left} ${y(share)}H${right}` }));
     if (hasChances) label(left - 4, `${share * top * 100}%`);
-    if (hasScores) label(WIDTH - 2, `${share * CARDS}`);
+    if (hasScores) label(WIDTH - 2, `${share * deck}`);
   }
   const paths: Record<string, string> = { "is-play": "", "is-score": "", "is-luck": "" };
   const dots: SVGElement[] = [];

@@ -3,7 +3,7 @@ import { X } from "lucide";
 import type { App } from "../app";
 import { h, hide, setAttributes, setText } from "../dom";
 import type { PlayView } from "../protocol";
-import { SUITS } from "../table/cards";
+import { deckOf, SUITS } from "../table/cards";
 import type { Faces } from "../table/faces";
 import { type Control, type Controls, group } from "./controls";
 
@@ -67,10 +67,11 @@ export function endingCard(app: App, controls: Controls, faces: Faces, view: () 
     if (!ending) return;
     element.classList.toggle("is-won", isWon());
     setText(title, ending.title);
-    setText(score, `${ending.score} of 52`);
+    const deck = deckOf(view().frame);
+    setText(score, `${ending.score} of ${deck}`);
     setText(remark, ending.remark);
-    got.style.width = `${ending.score / 0.52}%`;
-    possible.style.width = `${(ending.best ?? 0) / 0.52}%`;
+    got.style.width = `${(100 * ending.score) / deck}%`;
+    possible.style.width = `${(100 * (ending.best ?? 0)) / deck}%`;
   }
   return { element, update };
 }

@@ -8,6 +8,7 @@ import { headingOf, MoveList, Tree } from "../panel/moves";
 import { Ranking } from "../panel/ranking";
 import { Stepper } from "../panel/stepper";
 import type { ReplayView, Step } from "../protocol";
+import { deckOf } from "../table/cards";
 import { Table } from "../table/table";
 
 const ENDINGS = {
@@ -50,7 +51,7 @@ export class ReplayScreen implements Screen {
     this.tree = new Tree(app.host.scoresheet().steps);
     this.step = this.tree.source[0] as Step;
     this.line = this.tree.from(this.step);
-    this.chart = reviewChart(this.line, (id) => this.choose(id));
+    this.chart = reviewChart(this.line, deckOf(this.step.frame), (id) => this.choose(id));
     this.stepper = new Stepper(controls, {
       place: () => [this.step.depth, this.line.length - 1],
       go: (to) => this.tell(this.line[to]),

@@ -40,3 +40,5 @@ export function sketchMove(frame: Frame, move: string): Frame {
     shapes: [],
   };
 }
+
+export const deckOf = (frame?: Frame) => frame?.deck ?? DECK.length;

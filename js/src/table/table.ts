@@ -5,6 +5,7 @@ import {
   cardName,
   cardOf,
   DECK,
+  deckOf,
   fansOf,
   rankOf,
   SUITS,
@@ -112,7 +113,7 @@ export class Table {
     const { frame } = scene;
     setText(this.words.title, scene.title);
     setText(this.words.subtitle, scene.subtitle);
-    setText(this.words.score, `${frame.score} of 52 home`);
+    setText(this.words.score, `${frame.score} of ${deckOf(frame)} home`);
     setText(this.words.stock, frame.stock);
     // A long title takes a second line.
     const wrapped = this.element.hasAttribute("data-flanked")

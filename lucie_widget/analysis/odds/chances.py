@@ -11,10 +11,12 @@ from ...model.moves import Move
 from ...model.position import Position
 from ..bits import ALL, Layout, heights_of
 from ..estimate import UNKNOWN, Estimate, exact, sampled
+from ..small_decks import FullDeck
 from ..solution import Solution
 from ..solve import position_of, solver_for, solving
 from ..solvers.interface import Stakes
 from ..work import Budget, Pace, Work, finish
+from .on_demand import WorkedOdds
 from .tables import Entry, OddsTable, table_for
 
 
@@ -34,10 +36,19 @@ class Plan:
     ceiling: float = 0.0
 
 
-def redeal_odds(position: Position | Game) -> Estimate:
-    """The chance of winning if one redeals now and plays best, as `win_chance` defines it."""
-    position = position_of(position)
-    if position.score == len(DECK):
+def redeal_odds(position: Position | Game, seconds: float = 5) -> Estimate:
+    """The chance of winning if one redeals now and plays best, as `win_chance` defines it.
+
+    Rules that have no table take up to `seconds` to count every shuffle, or else to sample them.
+    """
+    position, budget = position_of(position), Budget(seconds)
+    odds = tabled_odds(position)
+    return finish(WorkedOdds().of_redeal(position, budget)) if odds.value is None else odds
+
+
+def tabled_odds(position: Position) -> Estimate:
+    """`redeal_odds` where it takes no search; else unknown."""
+    if not position.cards:
         return exact(1)
     if not position.redeals_left:
         raise LucieError("no redeal is left, so a redeal has no odds")
@@ -45,7 +56,7 @@ def redeal_odds(position: Position | Game) -> Estimate:
     if found is None:
         return UNKNOWN
     table, is_bound = found
-    return _estimate(table.entry(position.foundations), is_bound)
+    return _estimate(table.at(position), is_bound)
 
 
 def win_chance(position: Position | Game, seconds: float = 5) -> Estimate:
@@ -53,14 +64,24 @@ def win_chance(position: Position | Game, seconds: float = 5) -> Estimate:
 
     In Super Flower Garden it is a lower bound wherever stopping short of the most cards might pay.
     """
-    return finish(planning(position_of(position), Budget(seconds))).chance
+    position, budget = position_of(position), Budget(seconds)
+    if not position.redeals_left or table_for(position):
+        return finish(planning(position, budget)).chance
+    solution = finish(solving(position, budget.share(0.5)))
+    return finish(WorkedOdds().of_game(position, solution, budget))
 
 
 def planning(position: Position, budget: Budget) -> Work[Plan]:
     """The play that gives the best chance; with no chance to go by, the most cards home."""
     found = table_for(position)
-    if found is None or position.score == len(DECK):
+    if found is None or not position.cards:
         return (yield from _within_the_deal(position, budget))
+    full = FullDeck(position)
+    plan = yield from _by_the_table(full.position, found, budget)
+    return replace(plan, moves=full.small_moves(plan.moves), score=plan.score - full.extra)
+
+
+def _by_the_table(position: Position, found: tuple[OddsTable, bool], budget: Budget) -> Work[Plan]:
     proved, most = True, len(DECK)
     if position.merci_ready:
         plan = yield from _within_the_deal(position, budget.share(0.8))

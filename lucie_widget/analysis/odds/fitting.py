@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...model.cards import DECK, KING
-from ...model.rules import FAN_SIZE
-from .tables import Entry, Heights
+from .tables import FAN_SIZE, Entry, Heights
 
 _WINDOW = 6  # rows with up to this many cards more or fewer are fitted together
 _FEWEST_FITTED = 11  # rows with fewer cards are unlike their neighbours, and cheap to sample

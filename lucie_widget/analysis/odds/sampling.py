@@ -12,7 +12,7 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from ...model.cards import KING, SUITS
-from ...model.deals import in_threes
+from ...model.position import in_fans
 from ..bits import ALL, Layout, each, heights_of, home_of
 from ..solvers.build_down.solver import BUILD_DOWN
 from ..solvers.interface import Solver, Stakes
@@ -20,7 +20,7 @@ from ..solvers.up_or_down.solver import UP_OR_DOWN
 from ..work import Pace, finish
 from . import tables
 from .fitting import Sample, cards_left
-from .tables import Entry, Heights, table
+from .tables import FAN_SIZE, Entry, Heights, table
 
 ROWS = list(combinations_with_replacement(range(KING + 1), len(SUITS)))
 _ROWS_WITH = Counter(map(cards_left, ROWS))
@@ -103,7 +103,7 @@ def _played(
 ) -> Sample:
     is_winnable, ending = recipe.solver.is_winnable, recipe.solver.ending
     assert is_winnable and ending
-    layouts = (Layout(in_threes(order)) for order in orders)
+    layouts = (Layout(in_fans(order, FAN_SIZE)) for order in orders)
     if not recipe.then:
         wins = [is_winnable(layout, recipe.merci) for layout in layouts]
         # Two wins and two losses are added so that a rare event never gets an error of 0.

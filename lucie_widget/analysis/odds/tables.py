@@ -12,8 +12,10 @@ from ...model.cards import DECK
 from ...model.position import Position
 from ...model.variants import REGISTRY
 from ..bits import heights_of
+from ..small_decks import full_heights
 
 FOLDER = Path(__file__).parent / "data"
+FAN_SIZE = 3  # of every redeal that the tables know
 HEADER = "heights\tchance\terror\n"
 
 LAST = "last-deal"
@@ -59,6 +61,9 @@ class OddsTable(dict[int, float]):
     def entry(self, heights: Heights) -> Entry:
         return self._rows[tuple(sorted(heights))]
 
+    def at(self, position: Position) -> Entry:
+        return self.entry(full_heights(position))
+
     @cached_property
     def _best_by_count(self) -> list[float]:
         best = [0.0] * (len(DECK) + 1)
@@ -102,6 +107,8 @@ def table_for(position: Position) -> Found:
         or rules.kings_fill
         or rules.fan_limit
         or rules.build_suit != "same"
+        or rules.wrap
+        or rules.fan_size != FAN_SIZE
     ):
         return None
     return next(filter(None, (it.odds(position) for it in REGISTRY.values() if it.odds)), None)

@@ -81,11 +81,19 @@ class CoachFindings:
             if not self.verdict or self.verdict.grade == "unknown":
                 yield from self._judging(budget.within(seconds))
             yield from self.moves.valuing(lambda: None, budget.within(seconds))
-            self.outlook = yield from assessing(position, budget.share(0.1), analyst)
-            self._report()
+            yield from self._assessing(budget.within(seconds))
         while not budget.spent and (yield from analyst.improving(position, budget)):
-            self.outlook = yield from assessing(position, budget.share(0.1), analyst)
+            yield from self._assessing(budget.share(0.1))
+        if self.outlook and not self.outlook.is_settled:
+            yield from self._assessing(budget)
+
+    def _assessing(self, budget: Budget) -> Work[None]:
+        """Again and again, while the odds narrow."""
+        while True:
+            self.outlook = yield from assessing(self._node.position, budget, self._analyst)
             self._report()
+            if self.outlook.is_settled or budget.spent:
+                return
 
     def _judging(self, budget: Budget) -> Work[None]:
         node = self._node

@@ -24,18 +24,18 @@ _LONGEST_LAYOUT = 5_000  # characters
 
 
 def opening_draft(text: str, rules: Rules) -> Draft:
-    deck = [card for card in DECK if card.rank != ACE or not rules.aces_home]
+    deck = [card for card in rules.deck if card.rank != ACE or not rules.aces_home]
     try:
         if is_record(Source(text)):
             loads(text, rules)
             return _draft(None, deck, [], "This is a record of a whole game.", True)
-        fans = _fans_in(text)
+        fans = _fans_in(text, rules)
     except LucieError as error:
         return _draft(_good_cards(text), deck, [], error_sentence(error))
     placed = {card for fan in fans for card in fan}
     missing = [
         card
-        for card in DECK
+        for card in rules.deck
         if card not in placed and any(low.suit == card.suit and low < card for low in placed)
     ]
     if missing or not placed:
@@ -54,7 +54,7 @@ def redeal_draft(text: str, position: Position) -> Draft:
     deck = [card for card in DECK if position.fan_of(card)]
     fans = None
     try:
-        fans = _fans_in(text)
+        fans = _fans_in(text, position.rules)
         if missing := [card for card in deck if not any(card in fan for fan in fans)]:
             return _draft(fans, deck, missing, _to_place(missing))
         redeal_as(position, fans)
@@ -63,8 +63,8 @@ def redeal_draft(text: str, position: Position) -> Draft:
     return _draft(fans, deck, [], "Every card is placed.", True)
 
 
-def _fans_in(text: str) -> list[Fan]:
-    return read_fans(text) if text.strip("- \n") else []
+def _fans_in(text: str, rules: Rules) -> list[Fan]:
+    return read_fans(text, rules) if text.strip("- \n") else []
 
 
 def _good_cards(text: str) -> list[Fan]:

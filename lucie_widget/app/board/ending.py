@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
-from ...model.cards import DECK
 from ...model.moves import REDEAL
 from ...model.tree import Node
 from ..protocol.views import Ending
@@ -14,8 +13,8 @@ _ORDINALS = ("first", "second", "third")
 
 
 def plain_ending(end: Node) -> Ending:
-    score = end.position.score
-    if score < len(DECK):
+    score, deck = end.position.score, len(end.position.rules.deck)
+    if score < deck:
         return {"title": "Game over", "score": score, "best": None, "remark": ""}
     redeals = sum(node.move == REDEAL for node in end.line())
     deal = _ordinal(redeals) if end.position.rules.redeals else ""

@@ -10,11 +10,14 @@ from ...formats.record.tokens import is_record
 from ...formats.text.limits import MAX_BYTES
 from ...formats.text.source import Source
 from ...heuristics.player import course_for
+from ...model.cards import for_deck
 from ...model.errors import LucieError
 from ...model.game import Game
+from ...model.presets import PRESETS
 from ...model.rules import VARIANTS, Rules, rules_for
 from ..protocol import messages
 from ..protocol.views import Menus, RulesPage
+from . import own_rules
 from .confirming import check_opening
 from .earlier import EarlierGames
 
@@ -22,27 +25,35 @@ from .earlier import EarlierGames
 def menus(rules: Rules, earlier: EarlierGames) -> Menus:
     """The rules in play have no name here, since they may be house rules."""
     return {
-        "current": _page("", rules),
-        "games": [_page(name, variant) for name, variant in VARIANTS.items()],
+        "current": page_of("", rules),
+        "games": [page_of(name, variant) for name, variant in VARIANTS.items()],
+        "presets": [page_of("", preset) for preset in PRESETS],
+        "form": own_rules.form(rules),
         "earlier": earlier.listed(),
         "byteLimit": MAX_BYTES,
     }
 
 
-def _page(name: str, rules: Rules) -> RulesPage:
+def page_of(name: str, rules: Rules) -> RulesPage:
     course = course_for(rules)
     return {
         "name": name,
         "title": words.rules_title(rules),
         "summary": words.rules_summary(rules),
         "paragraphs": words.rules_paragraphs(rules),
-        "thumb": [rule.sentence for rule in course.RULES] if course else [],
+        "thumb": [for_deck(rule.sentence, rules.top_rank) for rule in course.RULES]
+        if course
+        else [],
         "redeals": rules.redeals,
         "merci": rules.merci != "none",
+        "settings": own_rules.settings_of(rules),
     }
 
 
 def rules_asked(variant: str, current: Rules) -> Rules:
+    """`variant` is a game's name, the settings of the form, or "" for the rules in play."""
+    if "=" in variant:
+        return own_rules.rules_set(variant)
     return rules_for(variant) if variant else current
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...coach.harmless import safe
 from ...coach.wording import counted
 from ...heuristics.features import lower_beneath, sweep
-from ...model.cards import KING, Card, listed, parse_card
+from ...model.cards import Card, listed, parse_card
 from ...model.deals import redeal_objection
 from ...model.legality import objection, where_it_builds
 from ...model.moves import HOME, Move, parse_move
@@ -68,7 +68,7 @@ def why_not(position: Position, about: str) -> str:
     if any(move.card == card for move in position.legal_moves() if move.merci == merci):
         return f"{card.label} can move"
     where = where_it_builds(position, card) + _hindrance(position, card)
-    if card.rank == KING and position.rules.kings_fill:
+    if card.rank == position.rules.top_rank and position.rules.kings_fill:
         where += ", and it is already alone" if len(fan) == 1 else ", and no fan is empty"
     below = Card(max(1, card.rank - 1), card.suit)
     return f"{card.label} has no move: {where}. To go home it must wait for {below.label}"

@@ -160,6 +160,14 @@ class Check(Message):
     isRedeal: bool = False
 
 
+@dataclass(frozen=True)
+class Invent(Message):
+    """Put house rules in words, and perhaps `measure` them. `variant` is as in a Rules tag."""
+
+    variant: str
+    measure: bool = False
+
+
 class NextDeal(Message):
     pass
 

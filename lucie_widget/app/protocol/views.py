@@ -142,6 +142,23 @@ class Ending(TypedDict):
     remark: str
 
 
+class RulesPage(TypedDict):
+    name: str
+    title: str
+    summary: str
+    paragraphs: list[str]
+    thumb: list[str]  # its rules of thumb, in order
+    redeals: int
+    merci: bool
+    settings: dict[str, str]  # by the name of each Setting
+
+
+class Invented(TypedDict):
+    page: RulesPage | None
+    remark: str  # why there can be no such game, or how often it is won
+    isMeasuring: bool
+
+
 class Draft(TypedDict):
     """How fans that are being typed or laid out stand."""
 
@@ -160,6 +177,7 @@ class PlayView(Live):
     ownTitle: str
     ending: Ending | None
     draft: Draft | None  # the answer to the last Check
+    invented: Invented | None  # and to the last Invent
     typedRedeal: str  # the one that was taken back here, to be corrected
     realCards: bool  # the cards may be real ones, so a redeal asks how they fell
     coach: Coach | None
@@ -265,19 +283,19 @@ TrainerView = TodayView | PracticeView | ProgressView
 View = PlayView | ExerciseView | ReplayView | CompareView | ExplainView | TrainerView
 
 
-class RulesPage(TypedDict):
+class Setting(TypedDict):
+    """One house rule, in the form for them."""
+
     name: str
-    title: str
-    summary: str
-    paragraphs: list[str]
-    thumb: list[str]  # its rules of thumb, in order
-    redeals: int
-    merci: bool
+    label: str
+    choices: list[tuple[str, str]]  # each value, and its words
 
 
 class Menus(TypedDict):
     current: RulesPage  # the rules in play
     games: list[RulesPage]
+    presets: list[RulesPage]
+    form: list[Setting]
     earlier: list[tuple[int, str]]  # games left on this board, the latest first
     byteLimit: int
 

@@ -38,7 +38,11 @@ class ExplanationScreen(Screen):
                         self._add(number, Beat(step.text), rest)
         if explanation.beats[-1].moves:
             end = self._node.position
-            text = f"That is {end.score} of 52 home." if end.cards else "Every card is home."
+            text = (
+                f"That is {end.score} of {len(end.rules.deck)} home."
+                if end.cards
+                else "Every card is home."
+            )
             self._add(len(explanation.beats), Beat(text), ())
         self.on(messages.PlayFrom, self._take_over, "play-from-here", refuse_if_stale=False)
 

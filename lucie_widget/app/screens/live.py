@@ -9,7 +9,7 @@ from ...coach.plans.hints import Hint
 from ...formats import words
 from ...formats.layout.layouts import read_fans
 from ...formats.pictures import frames
-from ...model.cards import DECK, parse_card
+from ...model.cards import parse_card
 from ...model.deals import redeal_as, redeal_objection, shuffled_redeal
 from ...model.errors import IllegalMoveError, LucieError
 from ...model.findings import Shape
@@ -97,7 +97,7 @@ class LiveScreen(Screen):
 
     @property
     def can_hint(self) -> bool:
-        return self.is_open and self.game.position.score < len(DECK)
+        return self.is_open and bool(self.game.position.cards)
 
     @property
     def is_open(self) -> bool:
@@ -155,10 +155,10 @@ class LiveScreen(Screen):
             if not message.layout.strip():  # and not one that was typed here before
                 fans = [*shuffled_redeal(position, self.game.deal).fans]
             else:
-                fans = read_fans(message.layout)
+                fans = read_fans(message.layout, self.game.rules)
                 redeal_as(position, fans)  # an error comes before a question
                 if not message.sure:
-                    check_redeal(fans)
+                    check_redeal(fans, self.game.rules)
         self.game.redeal(early=True, layout=fans)
 
     def _finish(self, _: messages.Finish) -> None:

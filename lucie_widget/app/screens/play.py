@@ -17,7 +17,7 @@ from ...formats.pictures import frames
 from ...formats.record.records import record_of
 from ...heuristics.player import advice_at
 from ...model import deals
-from ...model.errors import LucieError
+from ...model.errors import LucieError, error_sentence
 from ...model.game import Game
 from ...model.moves import REDEAL
 from ...model.position import Status
@@ -28,10 +28,10 @@ from ...storage.saved import holds_work
 from ...training.exercises.attempt import Attempt
 from ...training.exercises.events import move_event
 from ...training.exercises.playing import Playing
-from ..board import coaching, drafts, ending, new_game, ranked_moves
+from ..board import coaching, drafts, ending, new_game, own_rules, ranked_moves
 from ..jobs import Task
 from ..protocol import messages
-from ..protocol.views import Common, Draft, Ending, PlayView, RankedMove
+from ..protocol.views import Common, Draft, Ending, Invented, PlayView, RankedMove
 from .authoring import offer_authoring
 from .live import SEARCH_SECONDS, LiveScreen
 from .screen import Stage
@@ -64,6 +64,7 @@ class PlayScreen(LiveScreen):
         self._is_dead_end = False
         self._ending: Ending | None = None
         self._typed_fans: Draft | None = None
+        self._invented: Invented | None = None
         offer_authoring(self)
         self.on(messages.Undo, self._undo, "undo")
         self.on(messages.Redo, self._redo, "redo")
@@ -79,6 +80,7 @@ class PlayScreen(LiveScreen):
         self.on(messages.New, self._deal, "new-game")
         self.on(messages.NextDeal, self._next_deal, "new-game")
         self.on(messages.Check, self._check, refuse_if_stale=False)
+        self.on(messages.Invent, self._invent, "new-game", refuse_if_stale=False)
         self.on(messages.Open, self._open_given, "new-game")
         self.on(messages.Reopen, lambda it: self.replace_game(stage.earlier[it.game]), "new-game")
 
@@ -125,6 +127,7 @@ class PlayScreen(LiveScreen):
             "ownTitle": self.game.tags.get("Title", ""),
             "ending": self._ending,
             "draft": self._typed_fans,
+            "invented": self._invented,
             "typedRedeal": next(typed, "").replace(" / ", "\n"),
             "realCards": live["canRedeal"] and _may_be_real_cards(self.game),
             "coach": found.view(self.coach) if found else None,
@@ -153,9 +156,9 @@ class PlayScreen(LiveScreen):
         return self.game.node.note.hint
 
     def arrived(self) -> None:
-        self.jobs.drop("dead end", "ending", "task")
+        self.jobs.drop("dead end", "ending", "task", "measure")
         self._is_dead_end, self._ending, self._typed_fans = False, None, None
-        self._by_rules = None
+        self._by_rules, self._invented = None, None
         position = self.game.position
         status = position.status
         if status in (Status.WON, Status.LOST):
@@ -287,6 +290,23 @@ class PlayScreen(LiveScreen):
         else:
             rules = new_game.rules_asked(message.variant, self.game.rules)
             self._typed_fans = drafts.opening_draft(message.text, rules)
+
+    def _invent(self, message: messages.Invent) -> None:
+        def tell(remark: str, is_measuring: bool = False) -> None:
+            self._invented = {"page": page, "remark": remark, "isMeasuring": is_measuring}
+            self.stage.redraw()
+
+        self.jobs.drop("measure")
+        try:
+            rules = own_rules.rules_set(message.variant)
+        except LucieError as error:
+            self._invented = {"page": None, "remark": error_sentence(error), "isMeasuring": False}
+            return
+        page = new_game.page_of(message.variant, rules)
+        tell("", message.measure)
+        if message.measure:
+            work = partial(own_rules.measuring, rules, partial(tell, is_measuring=True))
+            self.jobs.start("measure", Task(work, own_rules.SECONDS_TO_MEASURE), tell)
 
     def _next_deal(self, _: messages.NextDeal) -> None:
         game = self.game

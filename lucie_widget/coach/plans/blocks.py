@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import reduce
 
-from ...analysis.solution import Free, Home, Score
+from ...analysis.solution import Free, Home, win
 from ...analysis.solve import reaching
 from ...analysis.work import Budget, Work
 from ...heuristics.features import above, beneath, without_merci
-from ...model.cards import DECK, KING, SUITS, Card, Fan, listed
+from ...model.cards import SUITS, Card, Fan, for_deck, listed
 from ...model.moves import Move
 from ...model.position import Position
 from ..beats import Beat, marked, wait
@@ -18,7 +18,6 @@ from ..dead import finding_lowest_dead
 from ..wording import cannot_be_won, some_cards
 from .knots import loosened
 
-_WIN = Score(len(DECK))
 _MOST_AT_ONCE = 6  # cards of a knot
 _LINKS_A_BEAT = 2
 
@@ -57,7 +56,7 @@ def telling_one_knot(position: Position, knot: frozenset[Card], budget: Budget) 
 
 def telling_last_knot(end: Position, knot: frozenset[Card], budget: Budget) -> Work[list[Beat]]:
     """What stops the best line."""
-    opening = Beat("See what stops you here.", (Cannot(end, _WIN), Knot(end, knot)))
+    opening = Beat("See what stops you here.", (Cannot(end, win(end)), Knot(end, knot)))
     return (yield from _with_links(opening, end, knot, budget))
 
 
@@ -98,7 +97,9 @@ def telling_lack_of_room(end: Position) -> Beat:
     """Where fans have a limit: how little room is left when no more cards can get home."""
     limit, fans = end.rules.fan_limit or 0, [fan for fan in end.fans if fan]
     open_fans = [fan for fan in fans if len(fan) < limit]
-    wanted = [Card(end.height(suit) + 1, suit) for suit in SUITS if end.height(suit) < KING]
+    wanted = [
+        Card(end.height(suit) + 1, suit) for suit in SUITS if end.height(suit) < end.rules.top_rank
+    ]
     room = sum(limit - len(fan) for fan in open_fans)
     tops = [fan[-1] for fan in open_fans]
     text = "Every fan is full."
@@ -161,8 +162,13 @@ def _pile(position: Position, loose: Position, pile: Fan, budget: Budget) -> Wor
 
 def _no_build(position: Position, loose: Position, top: Card) -> Beat:
     places = _places(loose, top)
-    if not places and top.rank == KING and loose.rules.build_rank == "down":
-        return Beat("A King cannot build.")
+    if (
+        not places
+        and top.rank == loose.rules.top_rank
+        and loose.rules.build_rank == "down"
+        and not loose.rules.wrap
+    ):
+        return Beat(for_deck("A King cannot build.", top.rank))
     if not places:
         return Beat("It has no card to go on.")
     covered = [place for place in places if above(loose, place)]
@@ -188,4 +194,4 @@ def _dead_end(loose: Position, move: Move, budget: Budget) -> Work[Beat]:
         text = f"{card.label} can move to {target.label}, but that buries {victim.label} for good."
         return Beat(text, (Cannot(after, Home(victim)),), shapes=shapes)
     text = f"{card.label} can move to {target.label}, but the rest of the knot then holds."
-    return Beat(text, (Cannot(after, _WIN),), shapes=shapes)
+    return Beat(text, (Cannot(after, win(after)),), shapes=shapes)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ...analysis.odds.chances import redeal_odds
-from ...analysis.solution import Score, Solution
+from ...analysis.odds.chances import tabled_odds
+from ...analysis.solution import Score, Solution, win
 from ...analysis.solve import position_of
 from ...analysis.work import Budget, Work, finish
 from ...heuristics.features import played, without_merci
-from ...model.cards import DECK, SUITS, Card, listed
+from ...model.cards import SUITS, Card, listed
 from ...model.game import Game
 from ...model.legality import ordinary_moves
 from ...model.position import Position
@@ -71,7 +71,9 @@ def _with_a_better_end(position: Position, solution: Solution, budget: Budget) -
         start = solution.moves[:cut]
         rest = yield from analyst.searching(played(position, start), Budget.of_slices(_A_LOOK))
         if rest.score > solution.score:
-            solution = Solution.within((*start, *rest.moves), rest.score, solution.bound)
+            solution = Solution.within(
+                (*start, *rest.moves), rest.score, solution.bound, len(position.rules.deck)
+            )
         if budget.spent:
             break
     return solution
@@ -100,20 +102,20 @@ def _overview(position: Position, plan: list[Beat]) -> Beat:
         text += f" Work for {listed(aims)}, in that order."
     for draw in (move for beat in plan for move in beat.moves if move.merci):
         text += f" The merci is for {draw.card.label}."
-    return Beat(text, (Can(position, Score(len(DECK))),), "plan", marked("victim", *aims))
+    return Beat(text, (Can(position, win(position)),), "plan", marked("victim", *aims))
 
 
 def _playing_for(
     position: Position, solution: Solution, budget: Budget, analyst: Analyst
 ) -> Work[tuple[Line, Beat]]:
     """The line to tell and its worth: the most cards home, unless that is worse for the redeal."""
-    if not position.redeals_left or redeal_odds(position).value is None or not solution.optimal:
+    if not position.redeals_left or tabled_odds(position).value is None or not solution.optimal:
         return _until_stuck(position, solution.moves), _for_cards(position, solution)
     plan = yield from analyst.planning(position, budget.share(0.4))
     most = solution
     if position.merci_ready and not any(move.merci for move in plan.moves):
         most = yield from analyst.solving(without_merci(position), budget.share(0.2))
-    odds = redeal_odds(played(position, most.moves)).value or 0
+    odds = tabled_odds(played(position, most.moves)).value or 0
     is_as_good = odds >= _NEARLY * (plan.chance.value or 0)
     line = _until_stuck(position, most.moves) if is_as_good else plan.moves
     return line, _for_the_redeal(position, line, most)
@@ -144,9 +146,9 @@ def _for_cards(position: Position, solution: Solution) -> Beat:
 
 def _for_the_redeal(position: Position, line: Line, most: Solution) -> Beat:
     end, greedy = played(position, line), played(position, most.moves)
-    odds, other = told_apart(redeal_odds(end), redeal_odds(greedy))
+    odds, other = told_apart(tabled_odds(end), tabled_odds(greedy))
     if end.score >= greedy.score:
-        odds = chance_phrase(redeal_odds(end))
+        odds = chance_phrase(tabled_odds(end))
     sentences = [f"Play for the redeal: with {end.score} home, your chance of winning is {odds}."]
     if end.score == position.score:
         sentences = [f"Count on the redeal: your chance of winning is {odds}."]

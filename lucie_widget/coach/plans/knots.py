@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import replace
 
-from ...analysis.solution import Score
+from ...analysis.solution import win
 from ...analysis.work import Budget, Work
-from ...model.cards import DECK, SUITS, Card, Fan
+from ...model.cards import SUITS, Card, Fan
 from ...model.position import Position
 from ..possible import deciding
 
@@ -19,7 +19,6 @@ MOST_CARDS = 24  # more is no help to read, even link by link
 _SMALL_ENOUGH = 4
 # Laid out alone, the cards of a large table with a fan limit make room for almost anything.
 _MOST_TO_LOOSEN = 20
-_WIN = Score(len(DECK))
 
 
 def loosened(position: Position, knot: Collection[Card]) -> Position:
@@ -61,7 +60,7 @@ class _Loosening:
             if self._budget.spent:
                 return None
             share = self._budget.share(0.2)
-            wins = yield from deciding(loosened(self._position, cards), _WIN, share)
+            wins = yield from deciding(loosened(self._position, cards), win(self._position), share)
             self._known[cards] = None if wins is None else not wins
             yield
         return self._known[cards]

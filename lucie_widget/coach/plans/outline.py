@@ -9,7 +9,7 @@ from itertools import accumulate, groupby, islice
 from ...analysis.solution import Score
 from ...analysis.work import Budget, Work
 from ...heuristics.features import above, played
-from ...model.cards import DECK, Card
+from ...model.cards import Card
 from ...model.moves import HOME, Move
 from ...model.position import Position
 from ..beats import Beat, better, marked, wait
@@ -148,7 +148,9 @@ def _finding_trap(
             tries += 1
             after = position.after(other)
             if (yield from deciding(after, goal, budget.share(0.5))) is False:
-                template = _WARNING[other[:2] == move[1::-1], goal.cards == len(DECK)]
+                template = _WARNING[
+                    other[:2] == move[1::-1], goal.cards == len(position.rules.deck)
+                ]
                 text = template.format(move=move.label, other=other.label)
                 return Beat(text, (Cannot(after, goal),), shapes=marked("culprit", other.card))
         position = position.after(move)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from ...analysis.estimate import Estimate
-from ...analysis.odds.chances import redeal_odds
+from ...analysis.odds.chances import tabled_odds
 from ...analysis.solution import Solution
 from ...analysis.work import Budget, Work, finish
 from ...model import deals
@@ -91,7 +91,7 @@ def reviewing(game: Game, budget: Budget, every_try: bool = False) -> Work[Revie
             _note_fault(parent, node, verdict)
             _add_better_line(result.game, parent, verdict)
         if node.move == REDEAL:
-            luck += _note_luck(node, redeal_odds(parent.position), chances[node])
+            luck += _note_luck(node, tabled_odds(parent.position), chances[node])
         yield
     solutions = yield from _noting_best_scores(line, budget, analyst)
     result.totals = totals_of(line, result.verdicts, solutions, luck)

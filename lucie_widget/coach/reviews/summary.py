@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...analysis.solution import Solution
-from ...model.cards import DECK
 from ...model.moves import REDEAL
 from ...model.tree import Node
 from ..grades import Verdict, is_fault
@@ -63,7 +62,7 @@ def _decided(
     line: list[Node], faults: Mapping[Node, Verdict], solutions: Mapping[Node, Solution]
 ) -> tuple[Cause, Node | None]:
     deals = [line[0], *(node for node in line if node.move == REDEAL)]
-    if line[-1].position.score == len(DECK):
+    if not line[-1].position.cards:
         return "won", deals[-1] if deals[1:] else None
     if solutions[line[-1]].winnable:
         return "open", None

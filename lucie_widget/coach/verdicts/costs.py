@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...analysis.estimate import UNKNOWN, Estimate
-from ...analysis.odds.chances import Plan, redeal_odds
+from ...analysis.odds.chances import Plan, tabled_odds
 from ...analysis.odds.tables import table_for
 from ...analysis.solution import Home, Solution
 from ...analysis.solve import reaching
 from ...analysis.work import Budget, Work
 from ...heuristics.features import without_merci
-from ...model.cards import DECK, KING, SUITS, Card
+from ...model.cards import SUITS, Card
 from ...model.findings import FAULT_GLYPHS
 from ...model.moves import Move
 from ...model.position import Position
@@ -20,7 +20,6 @@ from ..analyst import Analyst
 from ..grades import Grade, by_cards, by_chance, table_error
 from ..harmless import harmless
 
-_JACK = KING - 2
 _TURNS = (0.06, 0.1, 0.2, 0.5, 1)  # shares of the time left
 _MILDEST_FIRST: tuple[Grade, ...] = ("best", "good", "inaccuracy", "mistake", "blunder")
 
@@ -75,13 +74,13 @@ def weighing_redeal(position: Position, budget: Budget, analyst: Analyst) -> Wor
     plan = yield from analyst.planning(position, budget)
     if not plan.proved or plan.chance.value is None:
         return cost
-    now, error = found[0].entry(position.foundations)
+    now, error = found[0].at(position)
     cost = replace(
         cost,
         grade=by_chance(plan.chance.value, now, table_error(plan.error, error)),
         chance_lost=max(0.0, plan.chance.value - now),
         planned=plan,
-        chances=(plan.chance, redeal_odds(position)),
+        chances=(plan.chance, tabled_odds(position)),
     )
     cost = _unpriced_if_bounded(cost)
     if cost.grade not in FAULT_GLYPHS:
@@ -89,8 +88,10 @@ def weighing_redeal(position: Position, budget: Budget, analyst: Analyst) -> Wor
     if cost.chances[1].kind == "lower-bound":
         if plan.score == position.score or min(position.foundations) >= _lock_rank(position):
             return replace(cost, grade="unknown")
-        return _by_cards_instead(cost, plan, position.score)
-    return _fault(cost, cost.grade, "win" if plan.score == len(DECK) else "odds", plan)
+        return _by_cards_instead(position, cost, plan, position.score)
+    return _fault(
+        cost, cost.grade, "win" if plan.score == len(position.rules.deck) else "odds", plan
+    )
 
 
 def _solving(position: Position, move: Move, budget: Budget, analyst: Analyst) -> Work[Cost]:
@@ -159,7 +160,7 @@ def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -
         return replace(cost, grade="good")  # a place that was not ruled out might make up for it
     if is_bound and not (yield from _may_be_lost(after, budget)):
         return replace(cost, grade="unknown")
-    if was.score == len(DECK):
+    if was.score == len(position.rules.deck):
         return _fault(cost, cost.grade, "win", was)
     # Where the better line keeps a merci for later, the two are compared without it.
     unaided, merci_aside = cost.now, after.merci_ready and not any(m.merci for m in was.moves)
@@ -169,7 +170,7 @@ def _by_odds(position: Position, move: Move, budget: Budget, analyst: Analyst) -
     if unaided.optimal and unaided.score < was.score:
         cost = replace(cost, merci_aside=merci_aside)
         if is_bound:
-            return _by_cards_instead(replace(cost, now=unaided), was, unaided.score)
+            return _by_cards_instead(position, replace(cost, now=unaided), was, unaided.score)
         return _fault(cost, cost.grade, "odds", was)
     if is_bound:
         return replace(cost, grade="unknown" if move.merci else "good")
@@ -183,9 +184,9 @@ def _unpriced_if_bounded(cost: Cost) -> Cost:
     return replace(cost, chance_lost=None) if is_bounded and cost.chance_lost else cost
 
 
-def _by_cards_instead(cost: Cost, best: Plan, score: int) -> Cost:
+def _by_cards_instead(position: Position, cost: Cost, best: Plan, score: int) -> Cost:
     """Grade by what is proved, though no harder than the bounds would."""
-    if best.score == len(DECK):
+    if best.score == len(position.rules.deck):
         return _fault(cost, "blunder", "win", best)
     grade = min(cost.grade, by_cards(best.score - score), key=_MILDEST_FIRST.index)
     return _fault(cost, grade, "cards", best)
@@ -196,7 +197,7 @@ def _lock_rank(position: Position) -> int:
 
     A merci frees one card, so it takes two beneath the King to defeat it.
     """
-    return _JACK if position.merci_left else _JACK + 1
+    return position.rules.top_rank - (2 if position.merci_left else 1)
 
 
 def _may_be_lost(position: Position, budget: Budget) -> Work[bool]:

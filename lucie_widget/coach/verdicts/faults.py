@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...analysis.solution import Score
+from ...analysis.solution import Score, win
 from ...analysis.work import Budget, Work
 from ...heuristics.features import without_merci
 from ...heuristics.player import advice_at, course_for
-from ...model.cards import DECK
 from ...model.moves import Move
 from ...model.position import Position
 from ..beats import Beat, marked
@@ -19,8 +18,6 @@ from .costs import Cost
 from .decisions import decision
 from .patterns import explaining
 from .patterns.count import worse_count
-
-_WIN = Score(len(DECK))
 
 
 def faulting(position: Position, move: Move, cost: Cost, budget: Budget) -> Work[list[Beat]]:
@@ -66,7 +63,7 @@ def _price(before: Position, move: Move, cost: Cost) -> Beat:
         rest = f" Counting on a redeal, your chance is {chance_phrase(now)}." if cost.left else ""
         return Beat(
             f"This deal could be won, and now it cannot.{rest}",
-            (Can(before, _WIN), Cannot(after, _WIN)),
+            (Can(before, win(before)), Cannot(after, win(after))),
         )
     if cost.loss == "cards":
         assert cost.was and cost.now

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...analysis.solution import Score
+from ...analysis.solution import Score, win
 from ...analysis.solve import position_of
 from ...analysis.work import Budget, Work, finish
 from ...heuristics.features import without_merci
-from ...model.cards import DECK
 from ...model.errors import IllegalMoveError
 from ...model.game import Game
 from ...model.legality import objection
@@ -26,8 +25,6 @@ from .faults import faulting
 from .praise import praising
 from .redeals import judging_redeal
 from .safe_moves import judging_safe
-
-_WIN = Score(len(DECK))
 
 
 def judge(position: Position | Game, move: Move | str, seconds: float = 5) -> Verdict:
@@ -72,7 +69,7 @@ def _unsettled(position: Position, move: Move, cost: Cost) -> Beat:
         return Beat(text)
     if cost.was and cost.now and cost.was.winnable is False:
         lost = "could not be won anyway" if position.redeals_left else "was already lost"
-        known = Beat(f"This deal {lost};", (Cannot(position, _WIN),))
+        known = Beat(f"This deal {lost};", (Cannot(position, win(position)),))
         now = replace(cost.now, bound=min(cost.now.bound, cost.was.bound))
         known = known.then(score_range(position.after(move), now))
         return known.then(Beat(f"The search could not tell whether {move.label} costs any."), ". ")
@@ -91,7 +88,7 @@ def _outcome(before: Position, move: Move, cost: Cost, budget: Budget) -> Work[B
     after, now, label = before.after(move), cost.now, move.label
     assert now
     if now.winnable:
-        return Beat(f"After {label}, this deal can be won.", (Can(after, _WIN),))
+        return Beat(f"After {label}, this deal can be won.", (Can(after, win(after)),))
     is_bound = any(chance.kind == "lower-bound" for chance in cost.chances)
     if cost.grade == "good" and is_bound:
         return Beat(f"The coach can prove no loss from {label}, though it prefers another move.")

@@ -7,7 +7,6 @@ from dataclasses import replace
 from ...analysis.solution import Score
 from ...analysis.work import Budget, Work
 from ...heuristics.features import score_after
-from ...model.cards import DECK
 from ...model.moves import HOME, Move
 from ...model.position import Position
 from ..beats import Beat, marked
@@ -48,7 +47,8 @@ def praising(position: Position, line: Line, budget: Budget) -> Work[list[Beat]]
             break
         after = position.after(rival)
         if (yield from deciding(after, Score(score), effort)) is False:
-            text = _RIVAL[rival.target == move.card, score == len(DECK)].format(move=rival.label)
+            wins = score == len(position.rules.deck)
+            text = _RIVAL[rival.target == move.card, wins].format(move=rival.label)
             claims = (Cannot(after, Score(score)),)
             return [*beats, Beat(text, claims, "foresight", marked("culprit", rival.card))]
     return beats

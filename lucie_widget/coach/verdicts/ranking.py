@@ -11,7 +11,7 @@ from ...analysis.estimate import UNKNOWN, Estimate
 from ...analysis.solve import position_of
 from ...analysis.work import Budget, Work, finish
 from ...heuristics.features import beneath
-from ...model.cards import DECK, Card
+from ...model.cards import Card
 from ...model.game import Game
 from ...model.moves import HOME, Move
 from ...model.position import Position
@@ -52,9 +52,9 @@ class Valued:
     before: Position
     move: Move
     verdict: Verdict
-    chance: Estimate = UNKNOWN
-    score: int = 0
-    bound: int = len(DECK)
+    chance: Estimate
+    score: int
+    bound: int
 
     @property
     def is_settled(self) -> bool:
@@ -62,7 +62,7 @@ class Valued:
 
     @property
     def worth(self) -> str:
-        if self.score == len(DECK):
+        if self.score == len(self.before.rules.deck):
             return "wins"
         if self.before.redeals_left and self.chance.value is not None:
             return chance_phrase(self.chance)
@@ -100,7 +100,9 @@ class Valuation:
                 position,
                 move,
                 Verdict("unknown", f"The search has not settled {move.label}.", move=move),
-                score=position.after(move).score,
+                UNKNOWN,
+                position.after(move).score,
+                len(position.rules.deck),
             )
             for move in position.legal_moves()
         }

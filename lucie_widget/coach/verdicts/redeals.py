@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ...analysis.solution import Score
 from ...analysis.work import Budget, Work
-from ...model.cards import DECK
 from ...model.deals import redeal_objection
 from ...model.errors import IllegalMoveError
 from ...model.moves import HOME, Move
@@ -67,7 +66,7 @@ def _price(cost: Cost) -> list[Beat]:
 def _left_behind(position: Position, line: tuple[Move, ...], score: int) -> Beat:
     gains = [move.card for move in line if move.target == HOME]
     text = f"This redeal leaves gains behind: {some_cards(gains)} could still get home."
-    if score == len(DECK):
+    if score == len(position.rules.deck):
         text = f"This deal could be won: the last {counted(len(gains))} could all get home."
     claims = (Plays(position, line, line[0], score),)
     return Beat(text, claims, "early-redeal", marked("victim", *gains[:3]))

@@ -17,23 +17,23 @@ from .titles import cards_spelt_alike
 from .typed_fans import read_lines
 
 
-def read_fans(text: str | bytes) -> list[Fan]:
+def read_fans(text: str | bytes, rules: Rules) -> list[Fan]:
     """The fans of a layout, not yet checked as a position."""
-    return read_table(Source(text)).fans
+    return read_table(Source(text), rules).fans
 
 
 def read_position(
     text: str | bytes, rules: Rules, redeals_left: int | None = None, merci_left: bool | None = None
 ) -> Position:
     """The position that a layout shows, every absent card being home."""
-    return read_table(Source(text)).position(rules, redeals_left, merci_left)
+    return read_table(Source(text), rules).position(rules, redeals_left, merci_left)
 
 
-def read_table(source: Source) -> FoundCards:
+def read_table(source: Source, rules: Rules) -> FoundCards:
     table = read_json(source) if is_json(source) else _read_text(source)
     if not any(table.fans):
         raise source.error(0, "there are no cards; write fans like 10C QC 9C / JC KC")
-    table.check_foundations()
+    table.check_foundations(rules)
     return table
 
 

@@ -33,7 +33,11 @@ class Shape(_Numbered):
     target: str
 
 
-class Frame(TypedDict):
+class _SmallDeck(TypedDict, total=False):
+    deck: int  # how many cards the game has, if not 52
+
+
+class Frame(_SmallDeck):
     """One position, ready to draw."""
 
     fans: list[str]  # each fan's cards, bottom first, split by spaces
@@ -101,7 +105,9 @@ def frame(game: Game, node: Node) -> Frame:
     position, note = node.position, node.note
     status = position.status
     fans = [" ".join(map(_NAMES.__getitem__, fan)) for fan in position.fans]
+    deck: _SmallDeck = {} if position.rules.deck == DECK else {"deck": len(position.rules.deck)}
     return {
+        **deck,
         # The table keeps its size as it empties.
         "fans": fans + [""] * (len(game.root.position.fans) - len(fans)),
         "fillable": position.rules.kings_fill,

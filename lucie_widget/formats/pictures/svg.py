@@ -12,7 +12,7 @@ from html import escape
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from ...model.cards import DECK, SUITS, Card
+from ...model.cards import SUITS, Card
 from ...model.game import Game
 from ...model.moves import HOME, Target
 from ...model.notes import NO_NOTE, Note
@@ -117,7 +117,7 @@ def describe(position: Position) -> str:
 
 
 def _score(position: Position) -> str:
-    return f"{position.score} of {len(DECK)} home"
+    return f"{position.score} of {len(position.rules.deck)} home"
 
 
 def _lay_out(position: Position) -> tuple[dict[Card, _Spot], list[_Spot], float]:

@@ -99,7 +99,7 @@ class _Reader:
         if fans:
             start, end = span_of(fans)
             table = read_span(self._source, start + 1, end - 1)
-            short = table.short_fan(len(before.cards) - len(table.words))
+            short = table.short_fan(len(before.cards) - len(table.words), before.rules.fan_size)
             with self._source.at(start if short is None else short):
                 position = deals.redeal_as(before, table.fans)
         else:

@@ -48,7 +48,7 @@ def loads(
             study = f"this is a study of {len(others) + 1} chapters, and the second starts here"
             raise source.error(start_of(others[0][0]), f"{study}; open it with load_all")
         return read_record(source, first, rules)
-    return Game.from_position(read_table(source).position(rules, redeals_left, merci_left))
+    return Game.from_position(read_table(source, rules).position(rules, redeals_left, merci_left))
 
 
 def dumps_all(games: Iterable[Game]) -> str:

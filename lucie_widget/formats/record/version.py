@@ -6,13 +6,16 @@ import re
 
 from ...model.errors import quoted
 from ...model.game import Game
+from ...model.rules import has_invented_rules
 
-FORMAT = 2  # the newest; it added the coach's findings
+FORMAT = 3  # the newest; 2 added the coach's findings, and 3 more house rules
 
 
 def format_of(game: Game) -> int:
     """The oldest format that can hold a game, so that older versions open all that they can."""
-    return FORMAT if any(node.note.finding for node in game.root.walk()) else 1
+    if has_invented_rules(game.rules):
+        return 3
+    return 2 if any(node.note.finding for node in game.root.walk()) else 1
 
 
 def format_objection(version: str) -> str | None:

@@ -8,9 +8,9 @@ from itertools import pairwise
 from ...model.cards import DECK, KING, SUITS, Card
 from ...model.moves import HOME, Move
 from ...model.position import Position
-from ...model.rules import FAN_SIZE
 
 _MOVES_FOR_ROOM = 2
+_FULL = 3  # cards in a fan
 _SUITS = {suit: [card for card in DECK if card.suit == suit] for suit in SUITS}
 
 # How little a fan is liked as a place for a card.
@@ -62,7 +62,7 @@ class PicturedFans:
         found = [
             place
             for place, fan in enumerate(self.fans)
-            if 0 < len(fan) < FAN_SIZE and abs(fan[-1].rank - card.rank) == 1 and place not in busy
+            if 0 < len(fan) < _FULL and abs(fan[-1].rank - card.rank) == 1 and place not in busy
         ]
         found = [place for place in found if place != source]
         return sorted(found, key=lambda place: self._dislike(card, self.fans[place]))
@@ -114,7 +114,7 @@ class PicturedFans:
                         return self._move(source, at)
                     self._take_back(made)
         for at, fan in others:
-            if len(fan) == FAN_SIZE and abs(fan[-1].rank - card.rank) == 1:
+            if len(fan) == _FULL and abs(fan[-1].rank - card.rank) == 1:
                 self.weighed += 1
                 for place in self._places(at, busy):
                     if len(self.fans[place]) == 1:

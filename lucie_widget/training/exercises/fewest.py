@@ -6,13 +6,12 @@ import heapq
 from collections.abc import Hashable
 from itertools import count
 
-from ...analysis.solution import Free, Reach, Score
+from ...analysis.solution import Free, Reach, Score, win
 from ...analysis.work import Budget, Pace, Work
 from ...coach.harmless import safe
 from ...coach.plans.hints import Hint, freeing, hint_for
 from ...coach.wording import counted
 from ...heuristics.features import lower_beneath
-from ...model.cards import DECK
 from ...model.errors import LucieError, quoted
 from ...model.moves import HOME, Move, Step
 from ...model.position import Position
@@ -20,7 +19,6 @@ from ...model.tree import Node
 from .exercise import GO_ON, SOLVED, WRONG, Exercise, Reply
 from .goals import Reaching
 
-_WIN = Score(len(DECK))
 _MOST_POSITIONS = 200_000  # about 150 MB
 
 
@@ -125,7 +123,7 @@ def _key(position: Position) -> Hashable:
 def _worth_trying(position: Position, target: Score | Free) -> list[Move]:
     """A win sends every card home, so one that can go safely may as well go now."""
     moves = position.legal_moves()
-    if target == _WIN:
+    if target == win(position):
         return [move for move in moves if move.target == HOME and safe(position, move)][:1] or moves
     return moves
 
@@ -137,6 +135,6 @@ def _at_least(position: Position, target: Score | Free) -> int:
         above = len(fan) - 1 - fan.index(target.card) if fan else 0
         return min(above, 1) if position.merci_ready else above
     homing = max(0, target.cards - position.score)
-    if target != _WIN or position.merci_ready:
+    if target != win(position) or position.merci_ready:
         return homing
     return homing + sum(bool(lower_beneath(position, card)) for card in position.cards)

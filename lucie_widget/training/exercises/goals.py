@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...analysis.odds.chances import Plan, redeal_odds
+from ...analysis.odds.chances import Plan, tabled_odds
 from ...analysis.odds.tables import table_for
 from ...analysis.solution import Free, Reach, Score
 from ...analysis.solve import reaching
@@ -21,7 +21,7 @@ from ...coach.verdicts.patterns import explaining
 from ...coach.verdicts.praise import praising
 from ...coach.wording import chance_phrase
 from ...heuristics.features import without_merci
-from ...model.cards import DECK, parse_card
+from ...model.cards import parse_card
 from ...model.errors import LucieError, quoted
 from ...model.moves import Move, Step
 from ...model.position import Position
@@ -32,11 +32,11 @@ from .finishing import finding_wrong_moves, finishing, keeping
 _GOOD = GO_ON.saying("Good. Keep going.")
 
 
-def _target_of(goal: str) -> Score | Free:
+def _target_of(goal: str, deck: int) -> Score | Free:
     match goal.lower().split():
         case ["win"]:
-            return Score(len(DECK))
-        case ["score", cards] if cards.isdecimal() and len(cards) < 3 and int(cards) <= len(DECK):
+            return Score(deck)
+        case ["score", cards] if cards.isdecimal() and len(cards) < 3 and int(cards) <= deck:
             return Score(int(cards))
         case ["free", card]:
             return Free(parse_card(card))
@@ -51,14 +51,14 @@ class Reaching(Exercise):
 
     def __init__(self, source: Node, goal: str) -> None:
         super().__init__(source, goal)
-        self.target = target = _target_of(goal)
+        self.target = target = _target_of(goal, len(self.start.rules.deck))
         self._lines: dict[Position, tuple[Move, ...]] = {}
         self._traps: list[Move] | None = None
         self._is_drill = False
         if isinstance(target, Free):
             self.goal, self._task = f"free {target.card}", f"free {target.card.label}"
             self._done = f"{target.card.label} is free."
-        elif target.cards == len(DECK):
+        elif target.cards == len(self.start.rules.deck):
             self.goal, self._task, self._done = "win", "win this deal", "Every card is home."
         else:
             self.goal, self._task = f"score {target.cards}", f"bring the score to {target.cards}"
@@ -168,7 +168,7 @@ class _TimingTheRedeal(Exercise):
             lack = "no odds are known for one" if self.start.redeals_left else "none is left"
             raise LucieError(f"the goal is to time a redeal, but {lack}")
         self._best = yield from self._analyst.planning(self.start, budget)
-        if self._best.score == len(DECK):
+        if self._best.score == len(self.start.rules.deck):
             raise LucieError('this deal can be won with no redeal; use the goal "win"')
 
     def answering(self, position: Position, step: Step, budget: Budget) -> Work[Reply]:
@@ -178,7 +178,7 @@ class _TimingTheRedeal(Exercise):
         else:
             found = table_for(position)
             assert found
-            chance, error = redeal_odds(position), found[0].entry(position.foundations).error
+            chance, error = tabled_odds(position), found[0].at(position).error
         best = self._best
         if position.rules.early_redeal != "free":  # a safe move may have lowered what is best
             best = yield from self._analyst.planning(position, budget.share(0.5))

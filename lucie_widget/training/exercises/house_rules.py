@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import fields
 
 from ...coach.wording import counted
+from ...formats.words import in_groups
+from ...model.cards import for_deck
 from ...model.rules import VARIANTS, Rules
 
 _SAID: dict[str, dict[object, str]] = {
@@ -18,7 +20,11 @@ _SAID: dict[str, dict[object, str]] = {
         "any-deal": "one buried card may be drawn, once",
         "last-deal": "one buried card may be drawn, in the last deal",
     },
-    "build_suit": {"same": "builds follow suit", "any": "builds may be of any suit"},
+    "build_suit": {
+        "same": "builds follow suit",
+        "any": "builds may be of any suit",
+        "alternate": "builds go red on black and black on red",
+    },
     "build_rank": {
         "down": "a card goes only on the next higher rank",
         "up-or-down": "a card goes on the next higher or lower rank",
@@ -26,6 +32,7 @@ _SAID: dict[str, dict[object, str]] = {
     },
     "kings_fill": {True: "a King may fill an empty fan", False: "an empty fan stays empty"},
     "aces_home": {True: "the Aces start home", False: "the Aces are dealt with the rest"},
+    "wrap": {True: "the Ace follows the King in builds", False: "ranks do not wrap"},
     "fan_limit": {None: "a fan may hold any number of cards"},
 }
 
@@ -43,4 +50,11 @@ def _clause(rules: Rules, name: str) -> str:
         return f"the game has {counted(rules.redeals, 'redeal')}"
     if name == "fan_limit" and rules.fan_limit:
         return f"no fan holds more than {rules.fan_limit} cards"
-    return _SAID[name][getattr(rules, name)]
+    if name == "fan_size":
+        return f"the cards are dealt {in_groups(rules)}"
+    said = (
+        "the deck runs from Ace to King"
+        if name == "top_rank"
+        else _SAID[name][getattr(rules, name)]
+    )
+    return for_deck(said, rules.top_rank)

@@ -17,7 +17,7 @@ from ...coach.harmless import safe
 from ...coach.plans.hints import Hint
 from ...coach.wording import chance_phrase, counted
 from ...formats.text.source import CARD_WORD
-from ...model.cards import KING, SUITS, Card, listed, parse_card
+from ...model.cards import SUITS, Card, listed, parse_card
 from ...model.errors import LucieError, quoted
 from ...model.game import Game
 from ...model.position import Position
@@ -101,7 +101,13 @@ class _Pointing(Question):
         """The dead cards, once each suit's highest other card is proved to get home."""
         dead = yield from finding_dead(self.start, budget.share(0.7))
         for suit in SUITS:
-            rank = min((card.rank for card in dead if card.suit == suit), default=KING + 1) - 1
+            rank = (
+                min(
+                    (card.rank for card in dead if card.suit == suit),
+                    default=self.start.rules.top_rank + 1,
+                )
+                - 1
+            )
             if (
                 rank
                 and not (yield from reaching(self.start, Home(Card(rank, suit)), budget)).possible

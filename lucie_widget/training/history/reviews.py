@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ...analysis.odds.chances import redeal_odds
+from ...analysis.odds.chances import tabled_odds
 from ...analysis.solve import solving
 from ...analysis.work import Budget, Work
 from ...coach.grades import Verdict
 from ...coach.reviews.review import Review, reviewing
 from ...heuristics.features import is_as_good_as_won, played, sweep
-from ...model.cards import DECK
 from ...model.game import Game
 from ...model.position import Position
 from ...model.tree import Node
@@ -45,7 +44,7 @@ def summing_up(name: str, record: Game, budget: Budget) -> Work[Reviewed]:
 
 
 def _odds_of(position: Position) -> str:
-    return redeal_odds(position).kind if position.redeals_left else "unknown"
+    return tabled_odds(position).kind if position.redeals_left else "unknown"
 
 
 def _posing(node: Node, verdict: Verdict, budget: Budget) -> Work[Mistake]:
@@ -65,7 +64,7 @@ def _posing(node: Node, verdict: Verdict, budget: Budget) -> Work[Mistake]:
 
 def _goal(position: Position, best: int) -> str:
     """For `Puzzle`, given the best score that is known to be within reach."""
-    if best == len(DECK):
+    if best == len(position.rules.deck):
         return "win"
     if _odds_of(position) != "unknown":
         return "redeal"

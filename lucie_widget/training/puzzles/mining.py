@@ -22,9 +22,8 @@ from ...coach.verdicts.judge import judging
 from ...coach.verdicts.patterns import explaining
 from ...heuristics.features import beneath, played
 from ...model.cards import DECK, KING, SUITS, Card
-from ...model.deals import in_threes
 from ...model.moves import EMPTY, HOME, Move
-from ...model.position import Position
+from ...model.position import Position, in_fans
 from ...model.rules import PLACES, Rules
 from ...simulation.strategies import STRATEGIES
 from ..exercises.finishing import finishing
@@ -177,7 +176,7 @@ def deal(rules: Rules, size: int, chance: Random, redeals_left: int) -> Position
     cards.sort(key=lambda _: chance.random())
     if rules.kings_fill:
         return Position.of([cards[place::PLACES] for place in range(PLACES)], rules)
-    return Position.of(in_threes(cards), rules, redeals_left)
+    return Position.of(in_fans(cards, rules.fan_size), rules, redeals_left)
 
 
 def holding_trap(position: Position) -> Work[Position | None]:

@@ -1,4 +1,4 @@
-"""Play backward from the won game, which in Shamrocks soon runs dry when there is no win.
+"""Play backward from the won game, which under a fan limit soon runs dry when there is no win.
 
 With no merci and no filling of empty fans, every fan is the bottom of a dealt fan with some
 builds on it. A step back takes a card from home, or off a card that it builds on, and puts it
@@ -13,12 +13,11 @@ from random import Random
 from ....model.cards import KING, SUITS
 from .states import ONE, TO_HOME, Choice, Mover, State
 
-WON: State = ((), bytes([KING] * len(SUITS)), False)
-
 
 class Backward:
     def __init__(self, mover: Mover, start: State, chance: Random) -> None:
         self._mover = mover
+        self.won: State = (), bytes([mover.top] * len(SUITS)), False
         fans, self._lowest, _ = start
         self._dealt = {fan[:size] for fan in fans for size in range(1, len(fan) + 1)}
         self._out_of_place = chance.uniform(-0.6, 0.6)

@@ -1,4 +1,4 @@
-"""Best-first search. It prunes nothing, so running dry is a proof."""
+"""Best-first search. It leaves out no successor, so running dry is a proof."""
 
 from __future__ import annotations
 

@@ -6,7 +6,6 @@ from collections.abc import Container, Iterator
 from itertools import combinations
 from random import Random
 
-from ....model.cards import KING
 from .states import RANK, SUIT, Choice, Mover, State, after
 
 
@@ -29,16 +28,16 @@ class Forward(dict[bytes, float]):
         self._a_king_in_suit = chance.uniform(5, 25)
 
     def __missing__(self, fan: bytes) -> float:
-        cost = 4.0 * len(fan)
+        cost, top = 4.0 * len(fan), self._mover.top
         if fan:
-            cost += self._a_low_bottom * (KING - RANK[fan[0]]) - self._a_fan
-            cost -= self._a_king_bottom * (RANK[fan[0]] == KING)  # the last card home is one
+            cost += self._a_low_bottom * (top - RANK[fan[0]]) - self._a_fan
+            cost -= self._a_king_bottom * (RANK[fan[0]] == top)  # the last card home is one
         for lower, upper in combinations(fan, 2):
             cost += 20 * (lower in self._wanted)
             if (gap := RANK[upper] - RANK[lower]) > 0:
                 cost += self._a_block + self._a_rank_of_block * gap
                 if SUIT[upper] == SUIT[lower]:
-                    cost += self._a_block_in_suit + self._a_king_in_suit * (RANK[upper] == KING)
+                    cost += self._a_block_in_suit + self._a_king_in_suit * (RANK[upper] == top)
         self[fan] = cost
         return cost
 

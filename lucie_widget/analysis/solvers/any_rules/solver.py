@@ -7,13 +7,14 @@ from random import Random
 from ....model.cards import DECK
 from ....model.moves import Move
 from ....model.position import Position
-from ...solution import Free, Goal, Home, Reach, Score
+from ...solution import Free, Goal, Home, Reach, Score, win
 from ...work import Budget, Pace, Work
 from ..interface import Solver
 from ..shorten import shortening
-from .backward import WON, Backward
+from .backward import Backward
 from .explore import explore, latest_first
 from .forward import Forward
+from .hope import hope
 from .states import (
     NUMBER,
     RANK,
@@ -40,7 +41,7 @@ class _MostCards:
     def __init__(self, position: Position) -> None:
         self.pace = Pace(steps_a_slice=_STEPS_A_SLICE)
         self._position = position
-        self._search = _Search(position, Score(len(DECK)), self.pace)
+        self._search = _Search(position, win(position), self.pace)
 
     @property
     def score(self) -> int:
@@ -73,14 +74,17 @@ class _Search:
 
     def __init__(self, position: Position, goal: Goal, pace: Pace) -> None:
         self._mover, self._start, self._goal = Mover(position), state_of(position), goal
-        self._suits_build = position.rules.build_suit == "same"
+        self._build_suit, self._deck = position.rules.build_suit, len(position.rules.deck)
         self._highest = bytes(position.foundations)  # of each foundation, in any attempt
         self._chance = Random(1)
         self._line: list[Choice] = []
         self.pace = pace
         self.enough = self.most = goal.cards if isinstance(goal, Score) else 1
         self.points = -1
-        self._works_backward = goal == Score(len(DECK)) and not (
+        if self._mover.is_roomy and not position.merci_ready and not isinstance(goal, Free):
+            heights = hope(self._mover, self._start)
+            self.most = min(self.most, self._points(((), heights, False), []))
+        self._works_backward = goal == win(position) and not (
             position.merci_ready or position.rules.kings_fill
         )
 
@@ -108,7 +112,7 @@ class _Search:
         forward = Forward(self._mover, self._chance, self._wanted())
         by_fans = self._chance.random() < 0.5
         distinct, highest = self._distinct(), self._highest
-        key = blind_to_suits(distinct)
+        key = blind_to_suits(distinct, self._build_suit == "alternate")
         for state, trail, held in explore(self._start, forward.successors, by_fans, key):
             self._highest = bytes(map(max, self._highest, state[1]))
             sweep = [] if isinstance(self._goal, Free) else swept(state)
@@ -128,20 +132,22 @@ class _Search:
         return {
             card
             for card in range(len(DECK))
-            if self._suits_build or RANK[card] <= self._highest[SUIT[card]] + 1
+            if self._build_suit == "same" or RANK[card] <= self._highest[SUIT[card]] + 1
         } | {*self._wanted()}
 
     def _backward(self, size: float) -> Work[None]:
         backward = Backward(self._mover, self._start, self._chance)
-        for state, trail, held in explore(WON, backward.successors, by_fans=False, key=tuple):
+        for state, trail, held in explore(
+            backward.won, backward.successors, by_fans=False, key=tuple
+        ):
             if state == self._start:
-                self.points, self._line = len(DECK), [*latest_first(trail)]
+                self.points, self._line = self._deck, [*latest_first(trail)]
                 return
             if self.pace.step():
                 yield
             if self.pace.stopped or held > size:
                 return
-        self.most = len(DECK) - 2  # a last card always goes home
+        self.most = min(self.most, self._deck - 2)  # a last card always goes home
 
     def _points(self, state: State, sweep: list[int]) -> int:
         fans, heights, _ = state

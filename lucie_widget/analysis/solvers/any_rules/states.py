@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Hashable, Iterator
 from functools import lru_cache
 
-from ....model.cards import DECK, KING, SUITS
+from ....model.cards import DECK, KING, RED_SUITS, SUITS
 from ....model.moves import EMPTY, HOME, Move, Target
 from ....model.position import Position
 from ....model.rules import Rules
@@ -37,7 +37,7 @@ def move_of(choice: Choice) -> Move:
 @lru_cache(maxsize=64)  # the coach starts many small searches under the same rules
 def _takes(rules: Rules) -> tuple[frozenset[int], ...]:
     return tuple(
-        frozenset(NUMBER[card] for card in DECK if rules.builds_on(card, top) and card != top)
+        frozenset(NUMBER[card] for card in rules.deck if rules.builds_on(card, top) and card != top)
         for top in DECK
     )
 
@@ -48,21 +48,40 @@ class Mover:
     def __init__(self, position: Position) -> None:
         rules = position.rules
         self.limit = rules.fan_limit or len(DECK)
-        self._places = len(position.fans) if rules.kings_fill else 0
+        self.places = len(position.fans) if rules.kings_fill else 0
         self.takes = _takes(rules)
+        self.top = rules.top_rank
+        self.is_roomy = rules.fan_limit is None
+        self.keeps_lone_cards = self.is_roomy and not rules.kings_fill
+        self._safe: dict[bytes, frozenset[int]] = {}
+
+    def safe(self, heights: bytes) -> frozenset[int]:
+        """The cards that can go home at no loss: what could go on them can go home instead."""
+        if heights not in self._safe:
+            safe: set[int] = set()
+            wanted = [KING * suit + it for suit, it in enumerate(heights) if it < self.top]
+            for card in sorted(wanted, key=RANK.__getitem__):
+                left = (it for it in self.takes[card] if RANK[it] > heights[SUIT[it]])
+                if safe.issuperset(left):
+                    safe.add(card)
+            self._safe[heights] = frozenset(safe)
+        return self._safe[heights]
 
     def options(self, state: State) -> Iterator[tuple[Choice, bytes, bytes, bytes, bytes]]:
         """Each move, its source fan before and after, and its target fan before and after."""
         fans, heights, merci = state
         sources = {fan[-1]: (fan, fan[:-1], False) for fan in fans}
+        for card in self.safe(heights).intersection(sources) if self.is_roomy else ():
+            yield (card, TO_HOME, False), *sources[card][:2], b"", b""
+            return
         for fan in fans if merci else ():
             for depth, card in enumerate(fan[:-1]):
                 sources[card] = fan, fan[:depth] + fan[depth + 1 :], True
-        has_space = len(fans) < self._places
+        has_space = len(fans) < self.places
         for card, (fan, rest, drawn) in sources.items():
             if RANK[card] == heights[SUIT[card]] + 1:
                 yield (card, TO_HOME, drawn), fan, rest, b"", b""
-            if has_space and RANK[card] == KING and rest:
+            if has_space and RANK[card] == self.top and rest:
                 yield (card, TO_EMPTY, drawn), fan, rest, b"", ONE[card]
         for target in fans:
             has_room = len(target) < self.limit
@@ -70,7 +89,7 @@ class Mover:
                 fan, rest, drawn = sources[card]
                 if fan is target:
                     yield (card, target[-1], drawn), fan, rest + ONE[card], b"", b""
-                elif has_room:
+                elif has_room and (rest or not self.keeps_lone_cards):
                     yield (card, target[-1], drawn), fan, rest, target, target + ONE[card]
 
 
@@ -108,9 +127,10 @@ def swept(state: State) -> list[int]:
     return gone
 
 
-def blind_to_suits(distinct: Container[int]) -> Callable[[State], Hashable]:
-    """A key for states that tells the other cards apart by rank alone."""
-    blur = bytes(card if card in distinct else 100 + RANK[card] for card in range(len(DECK)))
+def blind_to_suits(distinct: Container[int], sees_colour: bool) -> Callable[[State], Hashable]:
+    """A key for states that tells the other cards apart by rank alone, or rank and colour."""
+    looks = (100 + it.rank + KING * (sees_colour and it.suit in RED_SUITS) for it in DECK)
+    blur = bytes(card if card in distinct else look for card, look in enumerate(looks))
     table = blur.ljust(256, b"\xff")
 
     def key(state: State) -> Hashable:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ....model.cards import DECK
 from ....model.position import Position
-from ....model.rules import FAN_SIZE
 from ...solution import Goal, Reach, Score
 from ...work import Budget, Work
 from ..any_rules.solver import ANY_RULES
@@ -17,7 +16,7 @@ _LARGEST_PUZZLE = 19  # cards
 
 def _covers(position: Position) -> bool:
     rules = position.rules
-    if rules.fan_limit != FAN_SIZE or rules.kings_fill or position.merci_ready:
+    if rules.fan_limit != 3 or rules.kings_fill or position.merci_ready:
         return False
     return (rules.build_suit, rules.build_rank) == ("any", "up-or-down")
 

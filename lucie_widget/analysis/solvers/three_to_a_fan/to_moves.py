@@ -5,7 +5,6 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import NamedTuple
 
-from ....model.rules import FAN_SIZE
 from ...bits import SHIFTS, Layout, highest
 from ..tidy import MutableFans, Step
 from .states import CODE, KIND, OF_RANK, RANK, Fan, StateSpace, unpacked
@@ -21,7 +20,7 @@ class _Change(NamedTuple):
 
 
 def table_of(layout: Layout) -> MutableFans:
-    return MutableFans(layout, _neighbours, FAN_SIZE)
+    return MutableFans(layout, _neighbours, limit=3)
 
 
 def _neighbours(card: int) -> int:

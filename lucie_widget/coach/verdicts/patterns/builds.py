@@ -14,7 +14,7 @@ from ....heuristics.features import (
     lower_beneath,
     without_merci,
 )
-from ....model.cards import Card
+from ....model.cards import Card, for_deck
 from ....model.findings import Shape
 from ....model.moves import HOME, Move
 from ....model.position import Position
@@ -137,7 +137,11 @@ def _purpose(loss: Loss, card: Card) -> Beat:
     """What the better line is after when it moves a card, as the end of a sentence."""
     below = beneath(loss.before, card)
     if loss.before.rules.kings_fill and not below:
-        return Beat(", to leave an empty fan for a King", (), "empty-fan")
+        return Beat(
+            for_deck(", to leave an empty fan for a King", loss.before.rules.top_rank),
+            (),
+            "empty-fan",
+        )
     if stranded := [low for low in below if low in loss.dead]:
         low = min(stranded)
         claims = (Under(loss.before, low, card),)

@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ....analysis.odds.chances import Plan, redeal_odds
+from ....analysis.odds.chances import Plan, tabled_odds
 from ....heuristics.features import played
-from ....model.cards import KING, SUIT_NAMES, SUITS, Card
-from ....model.deals import in_threes
+from ....model.cards import SUIT_NAMES, SUITS, Card
 from ....model.moves import HOME, Move
-from ....model.position import Position
-from ....model.rules import FAN_SIZE
+from ....model.position import Position, in_fans
 from ...beats import Beat, marked
 from ...claims import Accounts, Claim, Plays
 from ...wording import counted, told_apart
@@ -45,8 +43,9 @@ def _long_suit(better: Position, worse: Position) -> Beat | None:
     size = len(worse.cards)
     even = ((size + index) // len(SUITS) for index in range(len(SUITS)))
     suit = min(SUITS, key=worse.height)
-    longest = KING - worse.height(suit)
-    is_longer = longest * len(better.cards) > (KING - min(better.foundations)) * size
+    top = worse.rules.top_rank
+    longest = top - worse.height(suit)
+    is_longer = longest * len(better.cards) > (top - min(better.foundations)) * size
     if not is_longer or not _accounts(claim := Accounts(better, worse, _leaving(worse, even))):
         return None
     share = f"All {size}" if longest == size else f"{longest} of the {size}"
@@ -56,12 +55,13 @@ def _long_suit(better: Position, worse: Position) -> Beat | None:
 
 def _short_fan(better: Position, worse: Position) -> Beat | None:
     """A card or two more would do far better, since they would be dealt as a short last fan."""
-    size, last_fan = len(better.cards), len(better.cards) % FAN_SIZE
-    if better.score >= worse.score or not 0 < last_fan < (len(worse.cards) % FAN_SIZE or FAN_SIZE):
+    top, full = worse.rules.top_rank, worse.rules.fan_size
+    size, last_fan = len(better.cards), len(better.cards) % full
+    if better.score >= worse.score or not 0 < last_fan < (len(worse.cards) % full or full):
         return None
-    lengths = [KING - height for height in worse.foundations]
-    while sum(lengths) % FAN_SIZE != last_fan:  # more of the same suits, so that only size counts
-        lengths[lengths.index(max(length for length in lengths if length < KING))] += 1
+    lengths = [top - height for height in worse.foundations]
+    while sum(lengths) % full != last_fan:  # more of the same suits, so that only size counts
+        lengths[lengths.index(max(length for length in lengths if length < top))] += 1
     if not _accounts(claim := Accounts(better, worse, _leaving(worse, lengths))):
         return None
     text = (
@@ -74,13 +74,17 @@ def _short_fan(better: Position, worse: Position) -> Beat | None:
 def _leaving(position: Position, lengths: Iterable[int]) -> Position:
     """The position with this many cards of each suit left instead."""
     suits = zip(SUITS, lengths, strict=True)
-    cards = [Card(KING - below, suit) for suit, length in suits for below in range(length)]
-    dealt = Position.of(in_threes(cards), position.rules)
+    cards = [
+        Card(position.rules.top_rank - below, suit)
+        for suit, length in suits
+        for below in range(length)
+    ]
+    dealt = Position.of(in_fans(cards, position.rules.fan_size), position.rules)
     return replace(position, fans=dealt.fans, foundations=dealt.foundations)
 
 
 def _accounts(claim: Accounts) -> bool:
     better, worse, changed = (
-        redeal_odds(position).value or 0 for position in (claim.better, claim.worse, claim.changed)
+        tabled_odds(position).value or 0 for position in (claim.better, claim.worse, claim.changed)
     )
     return changed - worse > (better - worse) / 2

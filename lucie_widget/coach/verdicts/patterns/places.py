@@ -25,7 +25,8 @@ def _no_way_back(loss: Loss) -> Beat:
     card, target, _ = loss.move
     assert isinstance(target, Card)
     text = f"{card.label} cannot go back to where it was"
-    if loss.before.rules.build_suit != "same" or loss.before.rules.build_rank == "any":
+    rules = loss.before.rules
+    if rules.build_suit != "same" or rules.build_rank == "any" or rules.wrap:
         return Beat(text)
     other = Card(2 * card.rank - target.rank, card.suit)
     if other not in loss.after.cards:

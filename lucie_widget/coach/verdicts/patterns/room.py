@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....heuristics.features import beneath
-from ....model.cards import Card
+from ....model.cards import Card, for_deck
 from ....model.moves import EMPTY, HOME, Move
 from ...beats import Beat, marked
 from ...claims import Holds, Under
@@ -25,7 +25,7 @@ def wasted_empty_fan(loss: Loss) -> Beat | None:
         shapes=marked("victim", covered),
     )
     spoiler_free = f"This spends an empty fan on {loss.move.card.label}, and another King needed it"
-    return loss.explained("empty-fan", cause, spoiler_free)
+    return loss.explained("empty-fan", cause, for_deck(spoiler_free, king.rank))
 
 
 def lost_fan(loss: Loss) -> Beat | None:
