@@ -19,7 +19,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 import lucie_widget as lucie
-from lucie_widget.analysis.estimate import Z_95, proportion
+from lucie_widget.analysis.estimate import Z_95, Estimate
 from lucie_widget.analysis.odds.chances import planning
 from lucie_widget.analysis.solution import Score
 from lucie_widget.analysis.solve import reaching
@@ -86,7 +86,10 @@ def best_rate(rules: lucie.Rules, games: int, pool: Executor) -> tuple[float, fl
         share = KING_AT_A_BOTTOM
     results = list(pool.map(partial(best_play, rules), numbers, chunksize=20))
     wins, undecided = results.count(True), results.count(None)
-    low, high = proportion(wins, len(numbers)).low, proportion(wins + undecided, len(numbers)).high
+    low, high = (
+        Estimate.from_counts(wins, len(numbers)).low,
+        Estimate.from_counts(wins + undecided, len(numbers)).high,
+    )
     return share * wins / len(numbers), share * low, share * high, undecided
 
 
@@ -210,7 +213,7 @@ def write_tables() -> None:
             if len(wins) >= games[player]
         }
         for player in done.keys() & PLAYERS:
-            rate = proportion(sum(done[player]), games[player])
+            rate = Estimate.from_counts(sum(done[player]), games[player])
             shares = figures(rate.value or 0, rate.low, rate.high)
             new_rates[name, player] = [str(games[player]), *shares, "0"]
         for rule in course.RULES:

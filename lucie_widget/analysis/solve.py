@@ -8,10 +8,10 @@ from ..model.game import Game
 from ..model.position import Position
 from ..model.rules import check_plain
 from ..model.variants import REGISTRY
-from .small_decks import for_small_decks
 from .solution import Goal, Reach, Solution
 from .solvers.any_rules.solver import ANY_RULES
 from .solvers.interface import Solver
+from .solvers.small_decks import for_small_decks
 from .work import Budget, Work, finish
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..analysis.small_decks import FullDeck
 from ..model.errors import LucieError
 from ..model.moves import Move
 from ..model.position import Position
 from ..model.rules import Rules
+from ..model.small_decks import FullDeck
 from ..model.variants import family_of
 from .thumb import Advice, Course, Player
 

@@ -20,7 +20,7 @@ def best_score(position):
     best = 0
     for reached in reachable(position):
         best = max(best, reached.score)
-        if best == 52:
+        if best == len(position.rules.deck):
             break
     return best
 

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 from unittest import mock
 
 import pytest
@@ -12,15 +13,20 @@ from lucie_widget.analysis.winnable import finding_winnable
 from lucie_widget.analysis.work import Budget, finish
 from tests.analysis import reference
 from tests.analysis.exhaustive import best_score, reachable, replay
-from tests.generate import at, house, house_rules, played_positions, small_positions
+from tests.generate import at, house, house_rules, played_positions, resized_rules, small_positions
 
 # Each search gets positions as large as the exhaustive one can follow.
+building_down = house_rules.map(
+    lambda it: replace(it, build_rank="down", fan_limit=None, merci="none")
+)
 POSITIONS = {
     "la-belle-lucie": played_positions(st.just(house()), 26),
     "the-fan": played_positions(st.just(house("the-fan")), 13),
     "three-shuffles": played_positions(st.just(house(merci="any-deal")), 15),
     "shamrocks": played_positions(st.just(house("shamrocks")), 11),
     "super-flower-garden": played_positions(st.just(house("super-flower-garden")), 19),
+    "resized": played_positions(resized_rules, 10),
+    "building-down": played_positions(building_down, 13),
     "house-rules": played_positions(house_rules, 6),
 }
 
@@ -44,8 +50,9 @@ def test_every_answer_agrees_with_exhaustive_search(kind, data):
     position = data.draw(POSITIONS[kind])
     everything = list(reachable(position))
     best = max(reached.score for reached in everything)
+    wins = best == len(position.rules.deck)
     solution = solve(position, seconds=math.inf)
-    assert (solution.score, solution.optimal, solution.winnable) == (best, True, best == 52)
+    assert (solution.score, solution.optimal, solution.winnable) == (best, True, wins)
     assert replay(position, solution.moves).score == best
     cards = position.cards[::3]
     for goal in (Score(best), Score(best + 1), *map(Home, cards), *map(Free, cards)):
@@ -71,7 +78,7 @@ def test_a_line_has_no_move_that_it_can_do_without(kind, data):
 @given(small_positions(st.just(house("the-fan")), 18), st.integers(0, 1))
 def test_the_fan_agrees_with_exhaustive_search_where_empty_places_are_scarce(dealt, spare):
     fans = [fan for fan in dealt.fans if fan]
-    with mock.patch("lucie_widget.model.position.PLACES", len(fans) + spare):
+    with mock.patch("lucie_widget.model.rules.PLACES", len(fans) + spare):
         position = Position.of(fans, dealt.rules)
         solution = solve(position, seconds=math.inf)
         assert solution.score == replay(position, solution.moves).score == best_score(position)

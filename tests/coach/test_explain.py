@@ -42,9 +42,10 @@ def test_every_beat_is_true_and_the_moves_are_a_best_line(kind, data):
     position = data.draw(POSITIONS[kind])
     told, best = explain(position, math.inf), best_score(position)
     assert untrue(told.beats) == [], str(told)
-    if best == 52 or not position.redeals_left:
+    deck = len(position.rules.deck)
+    if best == deck or not position.redeals_left:
         assert replay(position, told.moves).score == best
-    assert (Cannot(position, Score(52)) in told.beats[0].claims) == (best < 52)
+    assert (Cannot(position, Score(deck)) in told.beats[0].claims) == (best < deck)
     assert all(0 < beat.words <= 60 for beat in told.beats)
     assert shortcomings(position, told) == []
     assert all(beat.moves == sum((it.moves for it in beat.steps), ()) for beat in told.beats)

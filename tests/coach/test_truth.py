@@ -129,7 +129,7 @@ def test_an_illegal_move_gets_no_grade():
 
 
 def test_an_empty_fan_is_wasted_where_places_are_scarce():
-    with mock.patch("lucie_widget.model.position.PLACES", 4):
+    with mock.patch("lucie_widget.model.rules.PLACES", 4):
         position = at("TS KH KC / JS QH KS / JH QC QS", "the-fan")
         for move in position.legal_moves():
             check_verdict(position, move)
@@ -142,7 +142,7 @@ def test_an_empty_fan_is_wasted_where_places_are_scarce():
 def test_claims_hold_in_the_fan_where_places_are_scarce(data):
     dealt = data.draw(small_positions(st.just(house("the-fan")), 13))
     fans = [fan for fan in dealt.fans if fan]
-    with mock.patch("lucie_widget.model.position.PLACES", len(fans) + 1):
+    with mock.patch("lucie_widget.model.rules.PLACES", len(fans) + 1):
         position = Position.of(fans, dealt.rules)
         for move in position.legal_moves():
             check_verdict(position, move)

@@ -68,7 +68,7 @@ def blocks(position, cards):
     room = [()] * 4 * position.rules.kings_fill
     hand = position.rules, position.redeals_left, position.merci_left
     loose = Position((*room, *filter(None, fans)), position.foundations, *hand)
-    return not can_reach(loose, Score(52))
+    return not can_reach(loose, Score(len(loose.rules.deck)))
 
 
 def untrue(beats):

@@ -242,7 +242,7 @@ def test_a_bare_layout_takes_its_rules_from_the_caller():
         ('[Layout "TC QC 9C / KC"]', (1, 21), "J♣ is missing"),
         ('[Layout ""]', (1, 1), "no cards"),
         ('[Title "x"] QD-F', (1, 1), "needs a tag like"),
-        ('[Format "3"] @@ new syntax', (1, 10), "upgrade"),
+        ('[Format "4"] @@ new syntax', (1, 10), "upgrade"),
         ('[Format "one"]' + HEAD, (1, 10), "not a format"),
         ((HEAD + "{♠é").encode() + b"\xff}", (2, 4), "damaged"),
         (HEAD + "{\ud800}", (2, 2), "not plain text"),

@@ -9,9 +9,9 @@ from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.moves import Move
 from ...model.position import Position
+from ...model.small_decks import FullDeck
 from ..bits import ALL, Layout, heights_of
 from ..estimate import UNKNOWN, Estimate, exact, sampled
-from ..small_decks import FullDeck
 from ..solution import Solution
 from ..solve import position_of, solver_for, solving
 from ..solvers.interface import Stakes

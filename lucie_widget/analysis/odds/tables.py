@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from ...model.cards import DECK
 from ...model.position import Position
+from ...model.small_decks import full_heights
 from ...model.variants import REGISTRY
 from ..bits import heights_of
-from ..small_decks import full_heights
 
 FOLDER = Path(__file__).parent / "data"
 FAN_SIZE = 3  # of every redeal that the tables know

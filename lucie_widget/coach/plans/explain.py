@@ -125,7 +125,7 @@ def _until_stuck(position: Position, line: Line) -> Line:
     """With the builds that the printed rule asks for before a redeal."""
     end = played(position, line)
     while end.redeals_left and end.redeal_is_early and end.rules.early_redeal != "free":
-        move = next(ordinary_moves(end))
+        move = next(iter(ordinary_moves(end)))
         end, line = end.after(move), (*line, move)
     return line
 

@@ -64,7 +64,7 @@ def advising(position: Position, budget: Budget, analyst: Analyst) -> Work[Hint]
         caveat = "" if plan.proved else "This is the best line found, not a proved one."
         return hint_for(position, line, caveat)
     if position.redeals_left and position.redeal_is_early and position.rules.early_redeal != "free":
-        return hint_for(position, (next(ordinary_moves(position)),))
+        return hint_for(position, (next(iter(ordinary_moves(position))),))
     return _at_the_end(position, plan)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable, Iterator
 from random import Random
 
 from ....model.cards import DECK
@@ -12,7 +13,8 @@ from ...work import Budget, Pace, Work
 from ..interface import Solver
 from ..shorten import shortening
 from .backward import Backward
-from .explore import explore, latest_first
+from .digging import Digging
+from .explore import Trail, explore, latest_first
 from .forward import Forward
 from .hope import hope
 from .states import (
@@ -85,7 +87,7 @@ class _Search:
             heights = hope(self._mover, self._start)
             self.most = min(self.most, self._points(((), heights, False), []))
         self._works_backward = goal == win(position) and not (
-            position.merci_ready or position.rules.kings_fill
+            position.merci_ready or position.rules.kings_fill or self._mover.is_roomy
         )
 
     @property
@@ -109,11 +111,9 @@ class _Search:
 
     def _forward(self, size: float) -> Work[bool]:
         """One attempt. Returns whether it ran out of states."""
-        forward = Forward(self._mover, self._chance, self._wanted())
-        by_fans = self._chance.random() < 0.5
         distinct, highest = self._distinct(), self._highest
         key = blind_to_suits(distinct, self._build_suit == "alternate")
-        for state, trail, held in explore(self._start, forward.successors, by_fans, key):
+        for state, trail, held in self._states(key):
             self._highest = bytes(map(max, self._highest, state[1]))
             sweep = [] if isinstance(self._goal, Free) else swept(state)
             if (points := self._points(state, sweep)) > self.points:
@@ -126,6 +126,14 @@ class _Search:
         if self._highest == highest or len(distinct) == len(DECK):
             self.most = self.points
         return True
+
+    def _states(
+        self, key: Callable[[State], Hashable]
+    ) -> Iterator[tuple[State, Trail | None, int]]:
+        if self._mover.is_roomy:
+            return Digging(self._mover, self._chance, self._wanted()).explore(self._start, key)
+        forward = Forward(self._mover, self._chance, self._wanted())
+        return explore(self._start, forward.successors, self._chance.random() < 0.5, key)
 
     def _distinct(self) -> set[int]:
         """The cards whose suit matters, for as long as no foundation gets higher than before."""

@@ -19,6 +19,8 @@ TO_HOME, TO_EMPTY = len(DECK), len(DECK) + 1
 State = tuple[tuple[bytes, ...], bytes, bool]
 # The card, where it goes (a card, TO_HOME or TO_EMPTY), and whether by the merci
 Choice = tuple[int, int, bool]
+# A move, its source fan before and after, and its target fan before and after
+Option = tuple[Choice, bytes, bytes, bytes, bytes]
 
 ONE = [bytes([number]) for number in range(len(DECK))]
 
@@ -67,8 +69,8 @@ class Mover:
             self._safe[heights] = frozenset(safe)
         return self._safe[heights]
 
-    def options(self, state: State) -> Iterator[tuple[Choice, bytes, bytes, bytes, bytes]]:
-        """Each move, its source fan before and after, and its target fan before and after."""
+    def options(self, state: State) -> Iterator[Option]:
+        """The moves worth trying. With no fan limit, a safe move is the only one."""
         fans, heights, merci = state
         sources = {fan[-1]: (fan, fan[:-1], False) for fan in fans}
         for card in self.safe(heights).intersection(sources) if self.is_roomy else ():
@@ -131,6 +133,8 @@ def blind_to_suits(distinct: Container[int], sees_colour: bool) -> Callable[[Sta
     """A key for states that tells the other cards apart by rank alone, or rank and colour."""
     looks = (100 + it.rank + KING * (sees_colour and it.suit in RED_SUITS) for it in DECK)
     blur = bytes(card if card in distinct else look for card, look in enumerate(looks))
+    if len(set(blur)) == len(DECK):
+        return tuple
     table = blur.ljust(256, b"\xff")
 
     def key(state: State) -> Hashable:
