@@ -456,6 +456,7 @@ export interface Verdict {
  */
 export interface Draft {
   deck: string[];
+  fanSize: number;
   fans: string[][] | null;
   isReady: boolean;
   missing: string[];

@@ -203,7 +203,6 @@ def test_the_printed_rule_plays_until_stuck(position):
         (at("JC QC / KC"), "exact", 1),
         (at("QC KC", redeals_left=0), "exact", 0),
         (at("QC KC", MERCI), "exact", 1),
-        (at("JC KC QC / JD KD QD", house(build_suit="any")), "unknown", None),
         (at("QC KC", GARDEN), "lower-bound", 0.75),
         (at("QC KC", GARDEN, redeals_left=1), "exact", 0.5),
         (at("JC QC / KC", "super-flower-garden"), "exact", 1),

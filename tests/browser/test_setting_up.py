@@ -115,3 +115,22 @@ def test_a_cancelled_redeal_stays_with_its_cards(cells):
         expect(table.dialog.get_by_label("The fans as they fell")).to_have_value(kept)
         table.dialog.get_by_label("The fans as they fell").fill("KC QC")
         table.press("Keep playing")
+
+
+def test_own_rules_are_put_in_words_measured_and_played_on_a_phone(cells):
+    cells.resize(375, 667)
+    table = cells.show("board = lucie.Board(deal=2)\nboard")
+    table.press("New game")
+    table.dialog.get_by_label("Game", exact=False).first.select_option("Your own rules")
+    table.dialog.get_by_label("Start from").select_option("Ace to 5")
+    expect(table.dialog).to_contain_text("Bring all 20 cards home")
+    table.dialog.get_by_label("Most in a fan").select_option("2")
+    expect(table.button("Measure the win rate")).to_be_disabled()
+    table.dialog.get_by_label("Cards to a fan").select_option("2")
+    table.press("Measure the win rate")
+    expect(table.dialog).to_contain_text("of 1,000 games")
+    assert table.serious_violations() == []
+    table.press("Random deal")
+    table.expect_text("0 of 20 home")
+    expect(table.root.locator("[data-card]:visible")).to_have_count(20)
+    assert cells.value("board.game.rules.fan_limit, len(board.position.fans)") == "2 10"

@@ -96,3 +96,11 @@ def test_covering_a_card_on_purpose():
         str(percent(it.chance)) for it in (safe, cover)
     ]
     assert f"wins {100 * rate('la-belle-lucie'):.1f} games in 100 with it" in lesson("04").prose
+
+
+def test_in_fours_the_teeth_are_where_the_last_fan_is_one_card():
+    made = lesson("04")
+    odds = {count: redeal_odds(position, 60).value for count, position in made.ends.items()}
+    teeth = [count for count in range(11, 19) if odds[count] > odds[count - 1]]
+    assert teeth == [13, 17]
+    assert "rises at 13 and at 17 cards" in made.prose

@@ -67,6 +67,7 @@ def test_a_lesson_with_no_python_to_teach_starts_whole_with_its_code_folded(name
     assert starting
     assert not any("simulate(" in source or "mark(" in source for source in starting)
     if name < "07":
+        code = [cell for cell in code if cell.id != "fours"]  # which is there to be read
         assert starting == [cell.source for cell in code]
         assert all(cell.metadata.jupyter.source_hidden for cell in code)
 

@@ -69,7 +69,7 @@ def games(draw):
 def _wander(game, chooser):
     moves, roll = game.position.legal_moves(), chooser.random()
     if roll < 0.2 and not redeal_objection(game.position, early=True):
-        fallen = chooser.sample(game.position.cards, 52 - game.score)
+        fallen = chooser.sample(game.position.cards, len(game.position.cards))
         game.redeal(
             early=True,
             layout=layout_text(in_fans(fallen, game.rules.fan_size)) if roll < 0.1 else None,

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lucie_widget import Card, Game, IllegalMoveError, LucieError
-from lucie_widget.model.cards import DECK, SUITS
+from lucie_widget.model.cards import SUITS
 from lucie_widget.model.deals import redeal_objection
 from tests.generate import any_rules, deal_numbers
 
@@ -26,12 +26,12 @@ def wander(game, chooser, steps=40):
 
 
 @given(any_rules, deal_numbers, choosers)
-def test_there_are_always_52_distinct_cards(rules, number, chooser):
+def test_each_card_of_the_deck_is_always_in_one_place(rules, number, chooser):
     game = Game(rules, number)
     for _ in wander(game, chooser):
         table = game.position
         home = [Card(rank + 1, suit) for suit in SUITS for rank in range(table.height(suit))]
-        assert sorted(table.cards + home) == sorted(DECK)
+        assert sorted(table.cards + home) == sorted(rules.deck)
 
 
 @given(any_rules, deal_numbers, choosers)

@@ -6,7 +6,6 @@ import { cardName, DECK, suitOf } from "../table/cards";
 import { Faces } from "../table/faces";
 import type { LayoutText } from "./layout-text";
 
-const DEALT = 3;
 const DRAG_PIXELS = 6;
 
 /** `actions` are the buttons that play the fans. `fields` go with them. */
@@ -95,7 +94,7 @@ class Editor {
   }
 
   private nextWithRoom(from: number): number {
-    return (this.fans[from]?.length ?? 0) < DEALT ? from : this.nextWithRoom(from + 1);
+    return (this.fans[from]?.length ?? 0) < this.dealt ? from : this.nextWithRoom(from + 1);
   }
 
   /** Move a card to a fan, at a `depth` or on top; or with no fan back to the deck. */
@@ -142,7 +141,7 @@ class Editor {
     const hadFocus = this.element.contains(focused(this.element));
     const placed = this.fans.flat();
     const isDone = draft.deck.every((card) => placed.includes(card));
-    const needed = Math.ceil(draft.deck.length / DEALT);
+    const needed = Math.ceil(draft.deck.length / this.dealt);
     const count = Math.max(needed, this.fans.length, isDone ? 0 : this.active + 1);
     fill(this.places, ...Array.from({ length: count }, (_, index) => this.place(index)));
     const slot = this.places.children[this.active] as HTMLElement | undefined;
@@ -168,6 +167,10 @@ class Editor {
     (twin ?? this.deck.querySelector<HTMLElement>("[tabindex='0']"))?.focus({
       preventScroll: true,
     });
+  }
+
+  private get dealt(): number {
+    return this.draft?.fanSize ?? 1;
   }
 
   private place(index: number): HTMLElement {
@@ -229,7 +232,7 @@ class Editor {
     const target = event.target as HTMLElement;
     const group = this.deck.contains(target) ? this.deck : this.places;
     const across = getComputedStyle(this.deck).gridTemplateColumns.split(" ").length;
-    const row = group === this.deck ? across : DEALT + 1;
+    const row = group === this.deck ? across : this.dealt + 1;
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
     if (!by) return;
     const stops = [...group.querySelectorAll("button")];

@@ -22,7 +22,7 @@ export class OwnRules {
     const starts = [...presets, ...games];
     const draft: RulesPage["settings"] = JSON.parse(app.dialogs.drafts.get(DRAFT) ?? "{}");
     const titles = starts.map(({ title }): [string, string] => [title, title]);
-    this.preset = select([["", "Choose a game"], ...titles], "");
+    this.preset = select([["", "Choose"], ...titles], "");
     this.preset.onchange = () => {
       const start = starts[this.preset.selectedIndex - 1];
       for (const [name, input] of this.settings) input.value = start?.settings[name] ?? input.value;
@@ -41,9 +41,9 @@ export class OwnRules {
       "div",
       "own-rules",
       h("div", "settings", field("Start from", this.preset), ...fields),
-      this.words,
       h("div", "row", this.measure),
       this.remark,
+      this.words,
     );
   }
 

@@ -208,6 +208,7 @@ export class Table {
       const spot = fan ? this.geometry.fans[pile]?.[depth] : this.geometry.foundations[suit];
       const piece = this.lay(card, spot);
       if (!piece) continue;
+      piece.hidden = rankOf(card) * SUITS.length > deckOf(frame);
       if ((this.piles.get(card) ?? pile) !== pile) {
         this.fly(piece, Math.max(0, goingHome.indexOf(card)), fan ? 0 : depth);
       }

@@ -71,7 +71,9 @@ class WorkedOdds:
             return UNKNOWN
         # Before a redeal the most cards are played for, and another ending might be better.
         is_bound = start or end.redeals_left > 1 or sample.undecided
-        return sample.rate.as_lower_bound() if is_bound else sample.rate
+        if not is_bound:
+            return sample.rate
+        return sample.rate.as_lower_bound() if sample.wins else UNKNOWN
 
     def _redeal(self, position: Position) -> Work[float]:
         key = _left_for_redeal(position)
@@ -100,7 +102,8 @@ class Sample:
 
     def __init__(self, position: Position) -> None:
         self.games = self.wins = self.undecided = 0
-        self._work = self._sampling(position, Random(0))
+        in_order = replace(position, fans=(tuple(sorted(position.cards)),))
+        self._work = self._sampling(in_order, Random(0))
 
     @property
     def is_full(self) -> bool:

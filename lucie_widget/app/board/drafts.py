@@ -28,10 +28,10 @@ def opening_draft(text: str, rules: Rules) -> Draft:
     try:
         if is_record(Source(text)):
             loads(text, rules)
-            return _draft(None, deck, [], "This is a record of a whole game.", True)
+            return _draft(rules, None, deck, [], "This is a record of a whole game.", True)
         fans = _fans_in(text, rules)
     except LucieError as error:
-        return _draft(_good_cards(text), deck, [], error_sentence(error))
+        return _draft(rules, _good_cards(text), deck, [], error_sentence(error))
     placed = {card for fan in fans for card in fan}
     missing = [
         card
@@ -39,28 +39,28 @@ def opening_draft(text: str, rules: Rules) -> Draft:
         if card not in placed and any(low.suit == card.suit and low < card for low in placed)
     ]
     if missing or not placed:
-        return _draft(fans, deck, missing, _to_place(missing))
+        return _draft(rules, fans, deck, missing, _to_place(missing))
     try:
         home = Position.of(fans, rules).score
     except LucieError as error:
-        return _draft(fans, deck, [], error_sentence(error))
+        return _draft(rules, fans, deck, [], error_sentence(error))
     absent = [card for card in deck if card not in placed]
     left_out = some_cards(absent, _MOST_NAMED) if len(absent) <= _MOST_NAMED else counted(home)
     remark = f"{left_out} will start home." if absent else "Every card is placed."
-    return _draft(fans, deck, [], remark, True)
+    return _draft(rules, fans, deck, [], remark, True)
 
 
 def redeal_draft(text: str, position: Position) -> Draft:
     deck = [card for card in DECK if position.fan_of(card)]
-    fans = None
+    fans, rules = None, position.rules
     try:
-        fans = _fans_in(text, position.rules)
+        fans = _fans_in(text, rules)
         if missing := [card for card in deck if not any(card in fan for fan in fans)]:
-            return _draft(fans, deck, missing, _to_place(missing))
+            return _draft(rules, fans, deck, missing, _to_place(missing))
         redeal_as(position, fans)
     except LucieError as error:
         return _draft(fans or _good_cards(text), deck, [], error_sentence(error))
-    return _draft(fans, deck, [], "Every card is placed.", True)
+    return _draft(rules, fans, deck, [], "Every card is placed.", True)
 
 
 def _fans_in(text: str, rules: Rules) -> list[Fan]:
@@ -88,6 +88,7 @@ def _to_place(missing: Sequence[Card]) -> str:
 
 
 def _draft(
+    rules: Rules,
     fans: list[Fan] | None,
     deck: list[Card],
     missing: list[Card],
@@ -95,6 +96,7 @@ def _draft(
     is_ready: bool = False,
 ) -> Draft:
     return {
+        "fanSize": rules.fan_size,
         "fans": None if fans is None else [[*map(str, fan)] for fan in fans],
         "deck": [*map(str, deck)],
         "missing": [*map(str, missing)],

@@ -167,6 +167,7 @@ class Draft(TypedDict):
     missing: list[str]  # those that must still be placed
     remark: str
     isReady: bool
+    fanSize: int
 
 
 class PlayView(Live):

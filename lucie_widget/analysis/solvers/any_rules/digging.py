@@ -11,11 +11,10 @@ from heapq import heappop, heappush
 from itertools import count
 from random import Random
 
-from .explore import Trail
+from .explore import Trail, Visit
 from .states import RANK, SUIT, Mover, Option, State, after
 
 _Entry = tuple[float, int, State, Trail | None, Option]
-_TURNS = 4  # of which one goes to the tidiest table, new or not
 
 
 class Digging(dict[bytes, float]):
@@ -27,10 +26,12 @@ class Digging(dict[bytes, float]):
 
         self._mover, self._wanted = mover, wanted
         self._sees_pairs = chance.random() < 0.6
+        self._turns = chance.choice((1, 2, 4, 4, 8))  # one goes to the tidiest table, new or not
         self._a_move, self._a_card = about(0.05), about(0.2)
-        self._a_block, self._a_low_block = about(0.7), about(0.1)
-        self._a_block_in_suit, self._a_built_block = about(0.85), about(2)
-        self._on_a_block, self._a_built_card = about(0.3), about(0.2)
+        fills = mover.places > 0  # there it matters less where a card lies than that fans empty
+        self._a_block, self._a_low_block = about(0.7 if fills else 2), about(0.12)
+        self._a_block_in_suit, self._a_built_block = about(1), about(2 if fills else 0.5)
+        self._on_a_block, self._a_built_card = about(0.3), about(0.2) * (1 if fills else -1)
         self._a_king_above, self._a_fan_to_empty = about(1.3), about(0.6)
         self._a_card_to_clear = about(0.2)
 
@@ -52,31 +53,34 @@ class Digging(dict[bytes, float]):
         self[fan] = cost
         return cost
 
-    def explore(
-        self, state: State, key: Callable[[State], Hashable]
-    ) -> Iterator[tuple[State, Trail | None, int]]:
+    def explore(self, state: State, key: Callable[[State], Hashable]) -> Iterator[Visit]:
         """As `explore.explore`. A state is made only when its turn comes."""
         seen, cost, order = {key(state)}, 0.0, count(0, -1)
         trail: Trail | None = None
-        every: list[_Entry] = []
+        old: list[_Entry] = []
         new: list[_Entry] = []
         shown: dict[tuple[int, int], set[int]] = {}  # by score and card: the tops seen beside it
         while True:
-            yield state, trail, len(seen) + len(every)
+            yield state, trail, len(seen) + len(old) + len(new)
             score, tops = sum(state[1]), {fan[-1] for fan in state[0] if self._sees_pairs}
+            last = trail.choice[0] if trail and not trail.choice[2] else -1
             for option in self._mover.options(state):
-                _, source, rest, target, grown = option
+                choice, source, rest, target, grown = option
+                if choice[0] == last and grown:  # it could have gone there at once
+                    continue
                 change = self[rest] - self[source] + self[grown] - self[target] + self._a_move
                 entry = cost + change, next(order), state, trail, option
-                heappush(every, entry)
                 beside = shown.get(sight := (score, rest[-1] if rest else -1))
                 if not grown or beside is None or not tops <= beside:
                     shown[sight] = tops.union(beside or ())
                     heappush(new, entry)
+                else:
+                    heappush(old, entry)
             while True:
-                if not every:
+                if not old and not new:
                     return
-                queue = new if new and len(seen) % _TURNS else every
+                takes_new = not old or (new and (len(seen) % self._turns or new[0] < old[0]))
+                queue = new if takes_new else old
                 cost, _, state, trail, option = heappop(queue)
                 state = after(state, *option)
                 if (name := key(state)) not in seen:

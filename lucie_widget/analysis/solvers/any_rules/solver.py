@@ -14,7 +14,7 @@ from ..interface import Solver
 from ..shorten import shortening
 from .backward import Backward
 from .digging import Digging
-from .explore import Trail, explore, latest_first
+from .explore import Visit, explore, latest_first
 from .forward import Forward
 from .hope import hope
 from .states import (
@@ -31,8 +31,8 @@ from .states import (
     swept,
 )
 
-_FIRST_ATTEMPT = 6_000  # states in memory
-_GROWTH = 1.2
+# The states in memory in a first attempt, and how the attempts grow
+_UNDER_A_LIMIT, _WITH_ROOM = (6_000.0, 1.2), (1_000.0, 1.1)
 _GROWTH_ONCE_DECIDED = 2
 _LONGEST_ATTEMPT = 500_000  # about 300 MB
 _STEPS_A_SLICE = 24
@@ -99,7 +99,7 @@ class _Search:
         return [move_of(choice) for choice in self._line]
 
     def run(self, until_decided: bool) -> Work[None]:
-        size = float(_FIRST_ATTEMPT)
+        size, growth = _WITH_ROOM if self._mover.is_roomy else _UNDER_A_LIMIT
         while size < _LONGEST_ATTEMPT and not self.pace.stopped:
             ran_dry = yield from self._forward(size)
             if self._works_backward and self.possible is None and not self.pace.stopped:
@@ -107,15 +107,19 @@ class _Search:
             if self.points >= self.most or (until_decided and self.possible is not None):
                 return
             if not ran_dry:
-                size *= _GROWTH if self.possible is None else _GROWTH_ONCE_DECIDED
+                size *= growth if self.possible is None else _GROWTH_ONCE_DECIDED
 
     def _forward(self, size: float) -> Work[bool]:
         """One attempt. Returns whether it ran out of states."""
         distinct, highest = self._distinct(), self._highest
         key = blind_to_suits(distinct, self._build_suit == "alternate")
+        heights: set[bytes] = set()
+        sweeps = not isinstance(self._goal, Free) and not self._mover.is_roomy
         for state, trail, held in self._states(key):
-            self._highest = bytes(map(max, self._highest, state[1]))
-            sweep = [] if isinstance(self._goal, Free) else swept(state)
+            if state[1] not in heights:
+                heights.add(state[1])
+                self._highest = bytes(map(max, self._highest, state[1]))
+            sweep = swept(state) if sweeps else []
             if (points := self._points(state, sweep)) > self.points:
                 homing = [(card, TO_HOME, False) for card in sweep]
                 self.points, self._line = points, [*latest_first(trail)][::-1] + homing
@@ -127,9 +131,7 @@ class _Search:
             self.most = self.points
         return True
 
-    def _states(
-        self, key: Callable[[State], Hashable]
-    ) -> Iterator[tuple[State, Trail | None, int]]:
+    def _states(self, key: Callable[[State], Hashable]) -> Iterator[Visit]:
         if self._mover.is_roomy:
             return Digging(self._mover, self._chance, self._wanted()).explore(self._start, key)
         forward = Forward(self._mover, self._chance, self._wanted())
