@@ -59,7 +59,7 @@ def redeal_draft(text: str, position: Position) -> Draft:
             return _draft(rules, fans, deck, missing, _to_place(missing))
         redeal_as(position, fans)
     except LucieError as error:
-        return _draft(fans or _good_cards(text), deck, [], error_sentence(error))
+        return _draft(rules, fans or _good_cards(text), deck, [], error_sentence(error))
     return _draft(rules, fans, deck, [], "Every card is placed.", True)
 
 
