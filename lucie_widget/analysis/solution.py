@@ -31,7 +31,13 @@ class Solution:
 
     @classmethod
     def within(
-        cls, moves: tuple[Move, ...], score: int, bound: int, deck: int, searched: int = 0
+        cls,
+        moves: tuple[Move, ...],
+        score: int,
+        bound: int,
+        searched: int = 0,
+        *,
+        deck: int = len(DECK),
     ) -> Solution:
         """A line and a bound, with what they prove of a deck of this size."""
         winnable = score == deck or (None if bound == deck else False)

@@ -61,7 +61,7 @@ class Search:
             self.is_over = True
         score, bound = progress.score, progress.bound
         line = yield from progress.line(budget)
-        return Solution.within(line, score, bound, self._deck, progress.pace.steps)
+        return Solution.within(line, score, bound, progress.pace.steps, deck=self._deck)
 
 
 def position_of(subject: Position | Game) -> Position:

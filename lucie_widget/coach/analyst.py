@@ -115,7 +115,7 @@ class Analyst:
             bound = theirs.bound if forth else len(position.rules.deck)
             score = position.score if moves is None else theirs.score
             self._learn(
-                position, Solution.within(moves or (), score, bound, len(position.rules.deck))
+                position, Solution.within(moves or (), score, bound, deck=len(position.rules.deck))
             )
         self._visit(position)
         return self._solutions.get(position)
@@ -163,7 +163,7 @@ class Analyst:
         if old := self._solutions.get(position):
             best = min(old, new, key=lambda each: (-each.score, len(each.moves)))
             bound, deck = min(old.bound, new.bound), len(position.rules.deck)
-            new = Solution.within(best.moves, best.score, bound, deck, new.searched)
+            new = Solution.within(best.moves, best.score, bound, new.searched, deck=deck)
         self._solutions[position] = new
         return new
 

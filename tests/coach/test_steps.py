@@ -96,7 +96,7 @@ def test_whole_deals_get_such_causes(variant, number, theme):
 
 def test_room_that_runs_out_late_is_blamed_only_if_more_would_win():
     def cause(position):
-        known = Solution.within((), position.score, 51, 52)
+        known = Solution.within((), position.score, 51)
         return finish(too_little_room(position, known, Budget(math.inf)))
 
     told = cause(Game("shamrocks", 300104).position)

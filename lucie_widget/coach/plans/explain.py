@@ -72,7 +72,7 @@ def _with_a_better_end(position: Position, solution: Solution, budget: Budget) -
         rest = yield from analyst.searching(played(position, start), Budget.of_slices(_A_LOOK))
         if rest.score > solution.score:
             solution = Solution.within(
-                (*start, *rest.moves), rest.score, solution.bound, len(position.rules.deck)
+                (*start, *rest.moves), rest.score, solution.bound, deck=len(position.rules.deck)
             )
         if budget.spent:
             break
