@@ -39,6 +39,8 @@ const STATIC = "../lucie_widget/static";
 const files = {
   "src/protocol.ts": await protocol(),
   [`${STATIC}/widget.js`]: bundle("src/hosts/widget.ts", "esm"),
+  [`${STATIC}/tree.js`]: bundle("src/tree/widget.ts", "esm"),
+  [`${STATIC}/tree.css`]: bundle("styles/tree.css"),
   [`${STATIC}/page.js`]: bundle("src/hosts/page.ts", "iife"),
   [`${STATIC}/course/extension.js`]: bundle("src/course/extension.ts", "iife"),
   [`${STATIC}/lab/static/extension.js`]: bundle("src/lab/extension.ts", "iife"),

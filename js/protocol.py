@@ -11,6 +11,7 @@ from lucie_widget.app.protocol import messages, views
 from lucie_widget.app.protocol.controls import Control
 from lucie_widget.app.protocol.reading import KINDS
 from lucie_widget.formats.pictures.frames import Page
+from lucie_widget.simulation.tree_view import TreeView
 from lucie_widget.web.worker import protocol as site
 
 
@@ -22,7 +23,7 @@ def message_schema(name: str, kind: type[messages.Message]) -> dict[str, Any]:
 
 
 def main() -> None:
-    whole = [views.Menus, views.Delivery, views.File, Page, messages.Stamp]
+    whole = [views.Menus, views.Delivery, views.File, Page, TreeView, messages.Stamp]
     whole += [site.Settings, site.Report]
     screens, orders = get_args(views.View), get_args(site.Order)
     references, definitions = msgspec.json.schema_components([*screens, *orders, *whole])

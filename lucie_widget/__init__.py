@@ -21,6 +21,7 @@ from .model.position import Position
 from .model.rules import VARIANTS, Rules
 from .simulation.charting import chart
 from .simulation.runner import simulate
+from .simulation.strategies import strategy
 from .storage.documents import export_html, export_svg, load, load_all, save_all
 from .training.daily.days import daily
 from .training.history.history import History
@@ -30,10 +31,14 @@ from .training.puzzles.finding import find_puzzle
 from .training.studies.worksheet import export_article
 
 if TYPE_CHECKING:
+    from .course.checks.checking import check
+    from .simulation.races.race import race
+    from .simulation.tracing import trace
     from .widgets.board import Board
     from .widgets.compare import Compare
     from .widgets.puzzle import Puzzle
     from .widgets.replay import Replay
+    from .widgets.search_tree import SearchTree
     from .widgets.study import Study
     from .widgets.trainer import Trainer
 
@@ -55,10 +60,12 @@ __all__ = [
     "Puzzle",
     "Replay",
     "Rules",
+    "SearchTree",
     "Study",
     "Trainer",
     "advise",
     "chart",
+    "check",
     "daily",
     "explain",
     "export_article",
@@ -72,20 +79,37 @@ __all__ = [
     "load_all",
     "loads",
     "mark",
+    "race",
     "rank_moves",
     "redeal_odds",
     "review",
     "save_all",
     "simulate",
     "solve",
+    "strategy",
+    "trace",
     "win_chance",
 ]
 
 
+# These load on first use, so that the command line and worker processes start quickly.
+_LATER = {
+    "Board": "widgets.board",
+    "Compare": "widgets.compare",
+    "Puzzle": "widgets.puzzle",
+    "Replay": "widgets.replay",
+    "SearchTree": "widgets.search_tree",
+    "Study": "widgets.study",
+    "Trainer": "widgets.trainer",
+    "check": "course.checks.checking",
+    "race": "simulation.races.race",
+    "trace": "simulation.tracing",
+}
+
+
 def __getattr__(name: str) -> Any:
-    """The widgets load on first use, so the command line and worker processes start quickly."""
-    if name in ("Board", "Compare", "Puzzle", "Replay", "Study", "Trainer"):
-        return getattr(import_module(f".widgets.{name.lower()}", __name__), name)
+    if name in _LATER:
+        return getattr(import_module(f".{_LATER[name]}", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -75,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     lessons = command("course", _course)
     lessons.add_argument("folder", nargs="?", type=Path, default="lucie-course", metavar="DIR")
     lessons.add_argument("--no-open", action="store_true", help="only copy the lessons")
+    lessons.add_argument("--solutions", action="store_true", help="add the teacher's copies")
 
     solver = command("solve", _solve)
     source = solver.add_mutually_exclusive_group()
@@ -105,6 +106,14 @@ def _parser() -> argparse.ArgumentParser:
     marker.add_argument("--roster", type=Path, metavar="FILE", help="the class, as .csv or .xlsx")
     marker.add_argument("--roster-out", type=Path, metavar="FILE", help="the same, with marks")
 
+    racer = command("race", _race)
+    racer.add_argument("files", nargs="+", metavar="DIR", help="programs, folders or zips")
+    racer.add_argument("--variant", default="la-belle-lucie", metavar="NAME", help=games)
+    racer.add_argument("--games", type=int, default=200, metavar="N", help="default 200")
+    racer.add_argument("--seconds", type=float, default=60, help="for each entry (default 60)")
+    racer.add_argument("--seed", type=int, help="repeat the race that reported this")
+    racer.add_argument("--allow-solver", action="store_true", help="let entries call it")
+
     site = command("site", _site)
     site.add_argument("folder", type=Path, metavar="DIR")
     site.add_argument("files", nargs="*", metavar="STUDY", help="each gets a page")
@@ -112,16 +121,16 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("--pyodide", type=Path, metavar="DIR", help="use this Pyodide, and not npm")
     site.add_argument("--serve", action="store_true", help="then show it, on this machine only")
 
-    for writer in (reviewer, marker):
+    for writer in (reviewer, marker, racer):
         writer.add_argument(
-            "-o", "--output", type=Path, help="write a .csv file; or for marks, an .xlsx"
+            "-o", "--output", type=Path, help="write a .csv file; or for marks and races, an .xlsx"
         )
     return parser
 
 
 def _course(options: Options) -> int:
     """Copy the lessons out and open them in JupyterLab."""
-    kept = lessons.copy_to(options.folder)
+    kept = lessons.copy_to(options.folder, options.solutions)
     print(f"The lessons are in {options.folder}.")
     if kept:
         print(f"Your own copies were kept: {', '.join(kept)}. Delete one to get it afresh.")
@@ -209,9 +218,7 @@ def _review(options: Options) -> int:
 def _mark(options: Options) -> int:
     """Mark a class's homework against a study."""
     if output := options.output:
-        is_workbook = output.suffix.lower() == file_names.WORKBOOK
-        read = [*filter(None, [options.study, options.roster])]
-        _check_table(output, read, file_names.WORKBOOK if is_workbook else file_names.TABLE)
+        _check_table(output, [*filter(None, [options.study, options.roster])], _ending(output))
     if options.roster_out and not options.roster:
         raise LucieError("--roster-out needs a class list; name one with --roster")
     feedback = options.feedback
@@ -229,6 +236,26 @@ def _mark(options: Options) -> int:
         marks.save_feedback(options.feedback)
         print(f"Wrote a page for each student in {options.feedback}.")
     return any(row["status"] == "unreadable" for row in marks.rows)
+
+
+def _race(options: Options) -> int:
+    """Race a class's strategies on secret deals. This runs their code, and is no sandbox."""
+    from .simulation.races.race import race
+
+    if output := options.output:
+        _check_table(output, [*map(Path, options.files)], _ending(output))
+    settings = options.variant, options.games, options.seconds
+    result = race(options.files, *settings, seed=options.seed, allow_solver=options.allow_solver)
+    print(result)
+    if output:
+        result.save(output)
+        print(f"Wrote {output}.")
+    return 0
+
+
+def _ending(output: Path) -> str:
+    is_workbook = output.suffix.lower() == file_names.WORKBOOK
+    return file_names.WORKBOOK if is_workbook else file_names.TABLE
 
 
 def _site(options: Options) -> int:

@@ -53,6 +53,7 @@ export type Protocol =
   | File
   | Page
   | Scoresheet
+  | TreeView
   | Stamp
   | Settings
   | Days
@@ -1121,6 +1122,19 @@ export interface Scoresheet {
   filename: string;
   record: string;
   steps: Step[];
+}
+/**
+ * `parents`, `steps`, `firsts` and `kinds` have an item for each visit, in order.
+ */
+export interface TreeView {
+  firsts: number[];
+  isCutOff: boolean;
+  kinds: string;
+  moves: [string, string][];
+  parents: number[];
+  start: Frame;
+  steps: number[];
+  summary: string;
 }
 /**
  * Sent with every message: the view that it was made on, and an `id` to be answered by.

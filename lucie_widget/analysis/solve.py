@@ -12,6 +12,7 @@ from .solution import Goal, Reach, Solution
 from .solvers.any_rules.solver import ANY_RULES
 from .solvers.interface import Solver
 from .solvers.small_decks import for_small_decks
+from .withheld import check_allowed
 from .work import Budget, Work, finish
 
 
@@ -21,6 +22,7 @@ def solver_for(position: Position) -> Solver:
     None of the tuned ones takes ranks that wrap.
     """
     check_plain(position.rules)
+    check_allowed()
     if position.rules.wrap:
         return ANY_RULES
     tuned = (variant.solver for variant in REGISTRY.values())

@@ -39,14 +39,21 @@ def files() -> list[Path]:
     )
 
 
-def copy_to(folder: Path) -> list[str]:
+def solutions() -> list[Path]:
+    """The teacher's copies, from which `make lessons` writes those with exercises left to do."""
+    return sorted(source().glob("solutions/*.ipynb"))
+
+
+def copy_to(folder: Path, with_solutions: bool = False) -> list[str]:
     """Returns the names of the files that the learner has changed, which are left alone."""
     folder.mkdir(parents=True, exist_ok=True)
     receipt = folder / _RECEIPT
     untouched = set(receipt.read_text(errors="replace").split()) if receipt.exists() else set()
     kept = []
-    for original in files():
-        name, text = original.relative_to(source()).as_posix(), original.read_text(encoding="utf-8")
+    originals = {file.relative_to(source()).as_posix(): file for file in files()}
+    originals |= {f"{file.stem}-solutions.ipynb": file for file in solutions() if with_solutions}
+    for name, original in originals.items():
+        text = original.read_text(encoding="utf-8")
         untouched.add(_digest(name, text.encode()))
         copy = folder / name
         if copy.exists() and _digest(name, copy.read_bytes()) not in untouched:

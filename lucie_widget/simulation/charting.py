@@ -12,17 +12,28 @@ from numbers import Real
 from typing import Any
 
 from ..analysis.estimate import Estimate
-from ..formats.pictures.charts import Bar, Chart, Figure, bars, curve
+from ..formats.pictures.charts import (
+    COUNT,
+    MOST_CURVES,
+    PERCENT,
+    POINTS,
+    Bar,
+    Chart,
+    Figure,
+    Unit,
+    bars,
+    curves,
+)
 from ..formats.text.decoding import decode
 from ..heuristics.player import course_for
 from ..model.errors import LucieError, ParseError, quoted
 from ..model.rules import VARIANTS, Rules, rules_for
 from ..storage.documents import contents, naming
-from .runner import Simulation
+from .results import Simulation
 
 _PLAYERS = ("random", "greedy", "careful", "course", "most-cards", "best")
 _OVERVIEW = ("greedy", "course", "best")
-_MOST_RESULTS = 500
+MOST_RESULTS = 500
 
 _Row = dict[str, str]
 
@@ -34,26 +45,52 @@ def chart(
     title: str | None = None,
     axis: str = "",
 ) -> Chart:
-    """Draw a dict of simulations, estimates or chances, with their intervals.
+    """Draw a dict of simulations, estimates, chances or counts; or a dict of such dicts.
 
-    Names give a bar each, and numbers give a curve along `axis`. `results` may instead be one of
-    the course's tables, "data/win-rates.csv" or "data/rule-worth.csv", for one `variant` or all.
+    Names give a bar each, and numbers give a curve along `axis`. Plain numbers are counts if any is
+    over 1. `results` may instead be one of the course's tables, "data/win-rates.csv" or
+    "data/rule-worth.csv", for one `variant` or all.
+
+    >>> lucie.chart({"plain": 57000, "with memory": 900}, title="Positions visited")
+    Positions visited
+    plain: 57,000
+    with memory: 900
     """
     if isinstance(results, str | os.PathLike):
         with naming(os.fspath(results)):
             return _of_table(_rows(decode(contents(results))), variant, title)
-    if not isinstance(results, Mapping) or not 0 < len(results) <= _MOST_RESULTS:
+    if not isinstance(results, Mapping) or not 0 < len(results) <= MOST_RESULTS:
         example = '{"greedy": lucie.simulate("trefoil", "greedy")}'
-        wanted = f"a dict of 1 to {_MOST_RESULTS} results, such as {example}"
+        wanted = f"a dict of 1 to {MOST_RESULTS} results, such as {example}"
         raise LucieError(f"a chart is drawn from {wanted}, not {quoted(results)}")
     if variant is not None:
         raise LucieError("variant chooses rows of a file; for a dict, give a title instead")
-    figures = {key: _figure(key, result) for key, result in results.items()}
-    are_games = all(isinstance(result, Simulation) for result in results.values())
-    heading = ("Games won" if are_games else "Win chance") if title is None else str(title)
-    if len(figures) > 1 and all(map(_is_number, figures)):
-        return curve(heading, [(float(x), y) for x, y in figures.items()], str(axis))
-    return bars(heading, [Bar(str(key), each) for key, each in figures.items()])
+    are_series = all(isinstance(it, Mapping) and it for it in results.values())
+    series = {str(name): it for name, it in results.items()} if are_series else {"": results}
+    given = [result for each in series.values() for result in each.values()]
+    if len(given) > MOST_RESULTS:
+        raise LucieError(f"a chart holds at most {MOST_RESULTS} results")
+    unit = COUNT if all(map(_is_number, given)) and max(given) > 1 else PERCENT
+    figures = {
+        name: {key: _figure(key, result, unit) for key, result in each.items()}
+        for name, each in series.items()
+    }
+    are_games = all(isinstance(result, Simulation) for result in given)
+    usual = "Count" if unit is COUNT else "Games won" if are_games else "Win chance"
+    return _drawn(usual if title is None else str(title), figures, str(axis), unit)
+
+
+def _drawn(title: str, series: dict[str, dict[Any, Figure]], axis: str, unit: Unit) -> Chart:
+    keys = {key for figures in series.values() for key in figures}
+    if len(keys) > 1 and all(map(_is_number, keys)):
+        if len(series) > MOST_CURVES:
+            raise LucieError(f"a chart holds at most {MOST_CURVES} curves, not {len(series)}")
+        lines = {name: [(float(x), y) for x, y in it.items()] for name, it in series.items()}
+        return curves(title, lines, axis, unit)
+    rows: list[Bar] = []
+    for name, figures in series.items():
+        rows += [Bar(name)] * bool(name) + [Bar(str(key), it) for key, it in figures.items()]
+    return bars(title, rows, unit=unit)
 
 
 def _is_number(thing: Any) -> bool:
@@ -61,15 +98,15 @@ def _is_number(thing: Any) -> bool:
     return is_real and bool(abs(thing) < 1e15)  # and so not nan
 
 
-def _figure(key: object, result: Any) -> Figure:
+def _figure(key: object, result: Any, unit: Unit) -> Figure:
     chance = result.win_rate if isinstance(result, Simulation) else result
     if isinstance(chance, Estimate):
         if chance.value is None:
             raise LucieError(f"the chance of {quoted(key)} is unknown, so it cannot be drawn")
         return Figure(chance.value, chance.low, chance.high)
-    if _is_number(chance) and 0 <= chance <= 1:
+    if _is_number(chance) and (chance >= 0 if unit is COUNT else 0 <= chance <= 1):
         return Figure(*[float(chance)] * 3)
-    wanted = "a simulation, an estimate or a chance from 0 to 1"
+    wanted = "0 or more" if unit is COUNT else "a simulation, an estimate or a chance from 0 to 1"
     raise LucieError(f"{quoted(key)} should be {wanted}, not {quoted(result)}")
 
 
@@ -90,8 +127,8 @@ def _rows(text: str) -> list[_Row]:
                     reason = f"{column} is a share of 1, such as 0.25, not {quoted(row[column])}"
                     raise ParseError(reason, reader.line_num, 1)
             rows.append({**row, "value": row[value]})
-            if len(rows) > _MOST_RESULTS:
-                raise ParseError(f"a chart holds at most {_MOST_RESULTS} rows", reader.line_num, 1)
+            if len(rows) > MOST_RESULTS:
+                raise ParseError(f"a chart holds at most {MOST_RESULTS} rows", reader.line_num, 1)
     except csv.Error as error:
         raise ParseError(f"this is not a table: {error}", max(1, reader.line_num), 1) from None
     return rows
@@ -120,7 +157,12 @@ def _of_table(rows: list[_Row], variant: str | Rules | None, title: str | None) 
     if variant is not None:
         usual += f" in {rules_for(variant).title}"
     note = "A rule's worth is the wins in 100 games that you lose by forgetting it." * are_rules
-    return bars(usual if title is None else str(title), drawn, are_gains=are_rules, note=note)
+    return bars(
+        usual if title is None else str(title),
+        drawn,
+        unit=POINTS if are_rules else PERCENT,
+        note=note,
+    )
 
 
 def _bar(label: str, row: _Row) -> Bar:

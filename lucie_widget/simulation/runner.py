@@ -7,14 +7,8 @@ from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import Executor, Future
 from contextlib import closing
-from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import TypedDict
 
-from ..analysis.estimate import Estimate
-from ..formats.pictures.charts import columns
 from ..heuristics.player import taught
-from ..model.cards import DECK
 from ..model.deals import deal_number
 from ..model.errors import IllegalMoveError, LucieError, quoted
 from ..model.game import Game
@@ -22,51 +16,15 @@ from ..model.moves import REDEAL, parse_step
 from ..model.position import Position, Status
 from ..model.rules import Rules, rules_for
 from .progress_bar import with_progress
-from .strategies import STRATEGIES, Strategy
+from .results import Played, Simulation, start_game, summary
+from .strategies import STRATEGIES, BuiltIn, Strategy
 
 _MOST_MOVES_A_DEAL = 2_000
 _LARGEST_TASK = 50  # games
 _TASK_SECONDS = 0.2  # Ctrl+C waits for the tasks that a pool has taken, so each must be short
 
 
-class Row(TypedDict):
-    deal: int
-    won: bool
-    score: int
-    moves: int
-    redeals: int
-
-
-_Placed = tuple[int, Row]  # a row, and its place among the deals
-
-
-@dataclass(frozen=True)
-class Simulation:
-    """`rows` has a dict for each game, in the order of the deals: `pandas.DataFrame(rows)`."""
-
-    win_rate: Estimate
-    rows: list[Row] = field(repr=False)
-    _deck: int = field(default=len(DECK), repr=False, compare=False)
-
-    def _repr_html_(self) -> str | None:
-        """The win rate, over a chart of the scores."""
-        if not self.rows:
-            return None
-        games, rate = len(self.rows), self.win_rate
-        shares = [
-            (label, sum(row["score"] in scores for row in self.rows) / games)
-            for label, scores in _bands(self._deck).items()
-        ]
-        title = f"Won {sum(row['won'] for row in self.rows):,} of {games:,}: {rate.value:.1%}"
-        note = f"The win rate's 95% interval is {rate.low:.1%} to {rate.high:.1%}."
-        return columns(title, shares, "Cards home at the end", note)._repr_html_()
-
-
-def _bands(deck: int) -> dict[str, range]:
-    """Five bands of losing scores, and the win."""
-    width = deck // 5
-    edges = pairwise([*range(0, 5 * width, width), deck])
-    return {f"{low}+": range(low, end) for low, end in edges} | {"Won": range(deck, deck + 1)}
+_Placed = tuple[int, Played]  # a game, and its place among the deals
 
 
 def simulate(
@@ -80,7 +38,13 @@ def simulate(
     """Play the numbered deals of a variant, or one position with the numbers seeding its redeals.
 
     `strategy` is a built-in's name, or a function from a position to a move or "redeal".
+
+    >>> result = lucie.simulate("trefoil", "greedy", range(1, 101))
+    >>> result.rows[0]["deal"], len(result.rows)
+    (1, 100)
     """
+    if isinstance(strategy, BuiltIn):
+        strategy = strategy.__name__
     if not callable(strategy) and (not isinstance(strategy, str) or strategy not in STRATEGIES):
         names = ", ".join(STRATEGIES)
         raise LucieError(f"a strategy is a function or one of {names}, not {quoted(strategy)}")
@@ -99,19 +63,16 @@ def simulate(
     played = _playing(origin, strategy, numbers, executor)
     with closing(played):  # Ctrl+C may land in the progress bar, and must still cancel the tasks
         placed = dict(with_progress(played, len(numbers), "game") if progress else played)
-    rows = [placed[index] for index in range(len(numbers))]
-    return Simulation(
-        Estimate.from_counts(sum(row["won"] for row in rows), len(rows)), rows, len(rules.deck)
-    )
+    return Simulation.of(origin, [placed[index] for index in range(len(numbers))])
 
 
 def _playing(
     start: Rules | Position, strategy: str | Strategy, numbers: list[int], executor: Executor | None
 ) -> Generator[_Placed, None, None]:
     if executor is None:
-        yield from enumerate(_row(play_out(start, strategy, number)) for number in numbers)
+        yield from enumerate(summary(play_out(start, strategy, number)) for number in numbers)
         return
-    tasks: deque[tuple[int, int, Future[list[Row]]]] = deque()
+    tasks: deque[tuple[int, int, Future[list[Played]]]] = deque()
 
     def submit(first: int, end: int) -> None:
         tasks.append((first, end, executor.submit(_rows, start, strategy, numbers[first:end])))
@@ -140,29 +101,19 @@ def _playing(
         raise failure
 
 
-def _rows(start: Rules | Position, strategy: str | Strategy, numbers: list[int]) -> list[Row]:
+def _rows(start: Rules | Position, strategy: str | Strategy, numbers: list[int]) -> list[Played]:
     """The first deal's row, and as many more as a task has time for."""
     deadline, rows = time.monotonic() + _TASK_SECONDS, []
     for number in numbers:
-        rows.append(_row(play_out(start, strategy, number)))
+        rows.append(summary(play_out(start, strategy, number)))
         if time.monotonic() >= deadline:
             break
     return rows
 
 
-def _row(game: Game) -> Row:
-    return Row(
-        deal=game.deal,
-        won=game.status == Status.WON,
-        score=game.score,
-        moves=game.node.depth,
-        redeals=game.root.position.redeals_left - game.position.redeals_left,
-    )
-
-
 def play_out(start: Rules | Position, strategy: str | Strategy, number: int) -> Game:
     """One whole game. A deal also ends when a position repeats, or after 2,000 moves."""
-    game = Game(start, number) if isinstance(start, Rules) else Game.from_position(start, number)
+    game = start_game(start, number)
     choose = STRATEGIES[strategy](number) if isinstance(strategy, str) else strategy
     seen: set[Position] = set()
     while game.status in (Status.PLAYING, Status.STUCK):

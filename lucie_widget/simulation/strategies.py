@@ -12,6 +12,8 @@ from ..coach.harmless import safe
 from ..heuristics.features import beneath, gain, lower_beneath, without_merci
 from ..heuristics.player import CoursePlayer
 from ..model.cards import Card
+from ..model.deals import number_of_layout
+from ..model.errors import LucieError, quoted
 from ..model.moves import HOME, REDEAL, Move
 from ..model.position import Position
 
@@ -117,3 +119,40 @@ STRATEGIES: dict[str, Callable[[int], Strategy]] = {
     "most-cards": lambda _: _Searching(_most_cards),
     "best": lambda _: _Searching(_best_odds),
 }
+
+
+class BuiltIn:
+    """It keeps to its plan while it is followed, and thinks afresh about any other position."""
+
+    def __init__(self, name: str) -> None:
+        self.__name__ = name
+        self._following: tuple[Position, Strategy] | None = None
+
+    def __call__(self, position: Position) -> Move | str:
+        if not isinstance(position, Position):
+            raise LucieError(f"a strategy is given a Position, not {quoted(position)}")
+        if self._following and self._following[0] == position:
+            player = self._following[1]
+        else:
+            player = STRATEGIES[self.__name__](number_of_layout(position))
+        step = player(position)
+        self._following = (position.after(step), player) if step != REDEAL else None
+        return step
+
+    def __reduce__(self) -> tuple[type[BuiltIn], tuple[str]]:
+        return BuiltIn, (self.__name__,)
+
+    def __repr__(self) -> str:
+        return f"strategy({self.__name__!r})"
+
+
+def strategy(name: str) -> Strategy:
+    """A built-in player, as a function from a position to a move or "redeal".
+
+    >>> play = lucie.strategy("course")
+    >>> play(lucie.Game.from_layout("KC 9S QS / KS KD TS / JS").position)
+    TS-JS
+    """
+    if not isinstance(name, str) or name not in STRATEGIES:
+        raise LucieError(f"the built-in players are {', '.join(STRATEGIES)}, not {quoted(name)}")
+    return BuiltIn(name)

@@ -66,6 +66,7 @@ class Gathered:
 
     files: list[Submission] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)
+    most_bytes: int = limits.MAX_BYTES  # one more than this is read of a file
     paths: set[Path] = field(default_factory=set)  # those that are not to be gathered again
 
     def add_upload(self, name: str, data: bytes) -> None:
@@ -132,7 +133,7 @@ class Gathered:
     ) -> None:
         place = tuple(map(_tidy, place))
         if _ending(name) != ".zip":
-            self.files.append(Submission(_tidy(name), place, partial(read, limits.MAX_BYTES + 1)))
+            self.files.append(Submission(_tidy(name), place, partial(read, self.most_bytes + 1)))
         elif depth == _DEEPEST_ZIP:
             self._refuse(name, place, "this zip lies too deep inside others to be opened")
         else:
@@ -167,8 +168,8 @@ class Gathered:
         self.files.append(Submission(_tidy(name), place, read))
 
 
-def gather(paths: Iterable[str | os.PathLike[str]]) -> Gathered:
-    gathered = Gathered()
+def gather(paths: Iterable[str | os.PathLike[str]], most_bytes: int = limits.MAX_BYTES) -> Gathered:
+    gathered = Gathered(most_bytes=most_bytes)
     for path in paths:
         gathered.add_path(path)
     return gathered

@@ -10,10 +10,8 @@ from inspect import signature
 from pathlib import Path
 from typing import Any
 
-import anywidget
 import traitlets
 from IPython.core.getipython import get_ipython
-from IPython.display import display
 
 from ..app.host import EventLoop, Host
 from ..app.protocol.controls import hidden_controls
@@ -25,13 +23,14 @@ from ..model.errors import LucieError, quoted
 from ..storage.saver import save_all
 from ..storage.store import FolderStore, MemoryStore
 from .nulls import for_the_page, from_the_page
+from .pictured import Pictured
 
 FilePath = str | os.PathLike[str]
 
 _PLAIN_TRAITS = {"_view", "_scoresheet", "_menus"}
 
 
-class Shell(anywidget.AnyWidget):
+class Shell(Pictured):
     """`start` shows the first screen, given the autosave file's name in the session's store."""
 
     _esm = asset("widget.js")
@@ -102,16 +101,6 @@ class Shell(anywidget.AnyWidget):
         """A picture, for wherever the widget cannot load."""
         screens = self._session.screens
         return screens[0].fallback() if screens else escape(repr(self))
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, "text/html": self._repr_html_(), "text/plain": repr(self)}, metadata
-
-    if hasattr(anywidget.AnyWidget, "_ipython_display_"):  # ipywidgets 7, as in Colab
-
-        def _ipython_display_(self, **_: Any) -> None:
-            data, metadata = self._repr_mimebundle_()
-            display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
 
 def _file_named(autosave: FilePath) -> Path:

@@ -13,6 +13,7 @@ from ...model.position import Position
 from ...model.small_decks import full_heights
 from ...model.variants import REGISTRY
 from ..bits import heights_of
+from ..withheld import check_allowed
 
 FOLDER = Path(__file__).parent / "data"
 FAN_SIZE = 3  # of every redeal that the tables know
@@ -101,6 +102,7 @@ Odds = Callable[[Position], Found]
 
 
 def table_for(position: Position) -> Found:
+    check_allowed()
     rules = position.rules
     if (
         not position.redeals_left

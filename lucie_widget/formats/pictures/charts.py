@@ -1,9 +1,9 @@
-"""Chances as pictures, drawn by leather on the table's felt, so that they suit any theme."""
+"""Charts, drawn by leather on the table's felt, so that they suit any theme."""
 
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -26,15 +26,30 @@ _STYLE = (
     ":is(.note,.axis text){font-size:13px;fill:#d3e6dc}",
     ".axis line{stroke:#fff;stroke-opacity:.13}",
 )
+_COLOURS = (_GOLD, "#9fd3ff", "#ff9f8c", "#d7b8ff", "#b6f08c", _INK)
+MOST_CURVES = len(_COLOURS)
+_ABBREVIATED = ((10**9, "G"), (10**6, "M"), (10**3, "k"), (1, ""))
 _INTERVALS = "The white lines are 95% intervals."
 
 
 class Figure(NamedTuple):
-    """A share of 1, with its interval."""
+    """A share of 1 or a count, with its interval."""
 
     value: float
     low: float
     high: float
+
+
+class Unit(NamedTuple):
+    """How figures are written: multiplied by `scale`, in `form`, and on an axis with `sign`."""
+
+    scale: int
+    form: str
+    sign: str = ""
+
+
+PERCENT, POINTS, COUNT = Unit(100, "{:.1f}%", "%"), Unit(100, "{:+.1f}"), Unit(1, "{:,.10g}")
+Points = Sequence[tuple[float, Figure]]
 
 
 class Bar(NamedTuple):
@@ -61,45 +76,46 @@ class Chart:
         return as_image(self._picture, self._words)
 
 
-def bars(title: str, rows: Sequence[Bar], *, are_gains: bool = False, note: str = "") -> Chart:
-    """A bar under each label. Gains are in points, and other figures in percent."""
-    shape = _LabelledBars(rows, "{:+.1f}" if are_gains else "{:.1f}%")
+def bars(title: str, rows: Sequence[Bar], *, unit: Unit = PERCENT, note: str = "") -> Chart:
+    """A bar under each label."""
+    shape = _LabelledBars(rows, unit)
     figures = [row.figure for row in rows if row.figure]
     plot = _leather().Chart()
     plot.add_series(_leather().Series([(0, 0)]), shape)
-    plot.add_x_scale(*_span(figures))
-    plot.add_x_axis(tick_formatter=_ticks("" if are_gains else "%"))
+    plot.add_x_scale(*_span(figures, unit))
+    plot.add_x_axis(tick_formatter=_ticks(unit.sign))
     plot.set_y_axis(_NoAxis())
     notes = [note, _INTERVALS * any(each.low < each.high for each in figures)]
-    words = (
-        f"{row.label}: {_told(row.figure, shape.form)}" if row.figure else row.label for row in rows
-    )
+    words = (f"{row.label}: {_told(row.figure, unit)}" if row.figure else row.label for row in rows)
     return _framed(title, plot, shape.height + _TICKS, notes, [*words])
 
 
-def curve(title: str, points: Sequence[tuple[float, Figure]], axis: str) -> Chart:
-    """A line through chances, in the order of their numbers."""
-    points = sorted(points)
-    plot = _leather().Chart()
-    plot.add_series(_leather().Series([(x, 100 * y.value, y) for x, y in points]), _DottedLine())
-    plot.add_y_scale(*_span([figure for _, figure in points]))
+def curves(title: str, series: Mapping[str, Points], axis: str, unit: Unit = PERCENT) -> Chart:
+    """A line through each series, in the order of its numbers. A sole one may be named ""."""
+    plot, words = _leather().Chart(), []
+    for (name, points), colour in zip(series.items(), _COLOURS, strict=False):
+        rows = [(x, unit.scale * y.value, y) for x, y in sorted(points)]
+        plot.add_series(_leather().Series(rows), _DottedLine(colour, unit))
+        words += [name, *(f"{x:g}: {_told(figure, unit)}" for x, _, figure in rows)]
+    figures = [figure for points in series.values() for _, figure in points]
+    plot.add_y_scale(*_span(figures, unit))
     plot.add_x_axis(tick_formatter=_ticks(""), name=legible(one_line(axis)) or None)
-    plot.add_y_axis(tick_formatter=_ticks("%"))
-    widest = max(each.high - each.low for _, each in points)
-    are_hidden = widest < _DOT * max(each.high for _, each in points)
+    plot.add_y_axis(tick_formatter=_ticks(unit.sign))
+    widest = max(each.high - each.low for each in figures)
+    are_hidden = widest < _DOT * max(each.high for each in figures)
     notes = [
         ("The 95% intervals are smaller than the dots." if are_hidden else _INTERVALS)
         * (widest > 0)
     ]
-    words = [f"{x:g}: {_told(figure, '{:.1f}%')}" for x, figure in points]
-    return _framed(title, plot, _PLOT + _TICKS + _AXIS_TITLE * bool(axis), notes, words)
+    height = _PLOT + _TICKS + _AXIS_TITLE * bool(axis)
+    return _framed(title, plot, height, notes, words, [*filter(None, series)])
 
 
 def columns(title: str, shares: Sequence[tuple[str, float]], axis: str, note: str) -> Chart:
     """A column for each share of 1."""
     plot = _leather().Chart()
     plot.add_columns([(label, 100 * share) for label, share in shares], fill_color=_GOLD)
-    plot.add_y_scale(*_span([Figure(share, share, share) for _, share in shares]))
+    plot.add_y_scale(*_span([Figure(share, share, share) for _, share in shares], PERCENT))
     plot.add_x_axis(name=axis)
     plot.add_y_axis(tick_formatter=_ticks("%"))
     words = [axis, *(f"{label}: {share:.1%}" for label, share in shares)]
@@ -112,17 +128,22 @@ def _leather() -> Any:
     return leather
 
 
-def _span(figures: Sequence[Figure]) -> tuple[float, float]:
+def _span(figures: Sequence[Figure], unit: Unit) -> tuple[float, float]:
     least, most = min(each.low for each in figures), max(each.high for each in figures)
-    return min(0, 100 * least), max(1, 100 * most)
+    return min(0, unit.scale * least), max(1, unit.scale * most)
 
 
 def _ticks(unit: str) -> Any:
-    return lambda value, *_: f"{float(value):g}{unit}"
+    def tick(value: Any, *_: object) -> str:
+        number = float(value)
+        size, short = next(it for it in _ABBREVIATED if abs(number) >= it[0] * 10 or it[0] == 1)
+        return f"{number / size:g}{short}{unit}"
+
+    return tick
 
 
-def _told(figure: Figure, form: str) -> str:
-    value, low, high = (form.format(100 * each) for each in figure)
+def _told(figure: Figure, unit: Unit) -> str:
+    value, low, high = (unit.form.format(unit.scale * each) for each in figure)
     return f"{value} ({low} to {high})" if figure.low < figure.high else value
 
 
@@ -136,11 +157,16 @@ def _add(parent: Element, tag: str, text: str | None = None, **attributes: objec
 
 
 def _framed(
-    title: str, plot: Any, height: float, notes: Sequence[str], words: Sequence[str]
+    title: str,
+    plot: Any,
+    height: float,
+    notes: Sequence[str],
+    words: Sequence[str],
+    key: Sequence[str] = (),
 ) -> Chart:
-    """The plot between its title and its notes."""
+    """The plot between its title and its notes. `key` names the curves."""
     above, below = _lines(title, _TITLE_LETTERS), _lines(" ".join(notes).strip(), _LETTERS + 4)
-    top = 12 + (_LINE + 2) * len(above) + 6
+    top = 12 + (_LINE + 2) * (len(above) + len(key)) + 6
     whole = top + height + _LINE * len(below) + 16
     size = {"width": str(_SHOWN_WIDTH), "height": f"{whole * _SHOWN_WIDTH / _WIDTH:.0f}"}
     root = Element("svg", size, xmlns="http://www.w3.org/2000/svg", role="img")
@@ -152,6 +178,10 @@ def _framed(
     _add(root, "rect", width=_WIDTH, height=whole, rx=8, fill=FELT)
     for row, line in enumerate(above):
         _add(root, "text", line, x=_MARGIN, y=27 + (_LINE + 2) * row, class_="title")
+    for row, (name, colour) in enumerate(zip(key, _COLOURS, strict=False), len(above)):
+        y = 27 + (_LINE + 2) * row
+        _add(root, "circle", cx=_MARGIN + 5, cy=y - 5, r=5, fill=colour)
+        _add(root, "text", "".join(_lines(name, _LETTERS - 3)[:1]), x=_MARGIN + 16, y=y)
     # leather adds a margin all round, and a background of its own.
     drawing = plot.to_svg_group(_WIDTH, height + 2 * _MARGIN)
     drawing.remove(drawing.find("rect"))
@@ -173,8 +203,8 @@ class _NoAxis:
 class _LabelledBars:
     """A shape for leather. Labels stand above their bars, where a whole sentence has room."""
 
-    def __init__(self, rows: Sequence[Bar], form: str) -> None:
-        self.form = form
+    def __init__(self, rows: Sequence[Bar], unit: Unit) -> None:
+        self._unit = unit
         self._rows = [(self._label(row), row.figure) for row in rows]
         *_, self.height = self._tops()
 
@@ -195,7 +225,7 @@ class _LabelledBars:
 
     def to_svg(self, width: float, _height: float, x_scale: Any, *_: object) -> Element:
         def at(share: float) -> float:
-            return round(float(x_scale.project(100 * share, 0, width)), 1)
+            return round(float(x_scale.project(self._unit.scale * share, 0, width)), 1)
 
         group = Element("g")
         for (lines, figure), top in zip(self._rows, self._tops(), strict=False):
@@ -205,7 +235,7 @@ class _LabelledBars:
             if figure:
                 y, (left, right) = top + _LINE * len(lines) + 2, sorted((at(0), at(figure.value)))
                 _add(group, "rect", x=left, y=y, width=right - left, height=_BAR, fill=_GOLD)
-                value = self.form.format(100 * figure.value)
+                value = self._unit.form.format(self._unit.scale * figure.value)
                 _add(group, "text", value, x=width, y=y - 6, text_anchor="end", class_="heading")
             if figure and figure.low < figure.high:
                 low, high, half = at(figure.low), at(figure.high), _BAR / 2
@@ -219,6 +249,12 @@ class _LabelledBars:
 class _DottedLine:
     """A shape for leather: its own line and dots, as one series, over each point's interval."""
 
+    def __init__(self, colour: str, unit: Unit) -> None:
+        self._colour, self._scale = colour, unit.scale
+
+    def legend_to_svg(self, *_: object) -> list[object]:
+        return []  # the frame has room for longer names
+
     def validate_series(self, _: object) -> None:
         pass
 
@@ -228,8 +264,8 @@ class _DottedLine:
         group = Element("g")
         for point in series.data():
             x, figure = x_scale.project(point.x, 0, width), point.row[2]
-            low, high = (y_scale.project(100 * each, height, 0) for each in figure[1:])
+            low, high = (y_scale.project(self._scale * each, height, 0) for each in figure[1:])
             _add(group, "path", d=f"M{x:.1f} {low:.1f}V{high:.1f}", stroke=_INK)
-        for shape in (_leather().Line(_GOLD, 1.5), _leather().Dots(_GOLD, _RADIUS)):
+        for shape in (_leather().Line(self._colour, 1.5), _leather().Dots(self._colour, _RADIUS)):
             group.append(shape.to_svg(width, height, x_scale, y_scale, series, palette))
         return group

@@ -18,8 +18,8 @@ from ...model.errors import LucieError, quoted
 from ...simulation.charting import chart
 from ...storage.documents import check_output, export_csv
 from ...storage.files import write_atomically
+from ...storage.platforms import MOODLE
 from .marks import Marks, StudentRow
-from .platforms import MOODLE
 from .reports import theme_title
 from .senders import name_key
 

@@ -18,13 +18,13 @@ from ...model.tree import flatten
 from ...simulation.progress_bar import with_progress
 from ...storage.documents import contents, load_all
 from ...storage.gathering import Gathered, Submission, gather
+from ...storage.platforms import is_receipt, tidy_name
 from ..exercises.attempt import Attempt
 from ..exercises.events import TRIES
 from ..exercises.kinds import tag
 from ..exercises.result import Result
 from ..studies.chapters import WORK_ID, Chapter, Matcher, chapters_of, title_of
 from .marks import Marks, with_roster
-from .platforms import is_receipt, tidy_name
 from .results import ChapterMark, Stray, StudentMarks
 from .rosters import read_roster
 from .senders import Clues, Student, students_of

@@ -12,11 +12,11 @@ from ...formats import file_names, spreadsheets, workbooks, zips
 from ...model.errors import LucieError
 from ...storage.documents import check_output, export_csv
 from ...storage.files import write_atomically
+from ...storage.platforms import moodle_feedback_path
 from ..exercises.result import Status
 from ..studies.chapters import Chapter
 from . import reports
 from .matching import Line, matched
-from .platforms import moodle_feedback_path
 from .results import Stray, StudentMarks, common_mistakes
 from .rosters import Roster
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .platforms import MOODLE
+from ...storage.platforms import MOODLE
 from .results import StudentMarks
 from .rosters import Entry, Roster
 from .senders import name_key

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...storage.platforms import Place, Sender
 from ..exercises.result import Result, Slip
-from .platforms import Place, Sender
 
 
 class ChapterMark(NamedTuple):

@@ -12,7 +12,7 @@ from ...formats import workbooks
 from ...formats.text.decoding import decode
 from ...formats.text.limits import MAX_BYTES
 from ...model.errors import LucieError
-from .platforms import tidy_name
+from ...storage.platforms import tidy_name
 from .senders import name_key
 
 MOST_STUDENTS = 5_000

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
 
-from .platforms import Place, Sender, numbered_in, platform_senders, stem_of, tidy_name
+from ...storage.platforms import Place, Sender, numbered_in, platform_senders, stem_of, tidy_name
 
 _WORD = re.compile(r"[^\s_.-]+")
 

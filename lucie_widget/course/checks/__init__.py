@@ -1,0 +1,1 @@
+"""The exercises of the programming lessons, and what marks them."""
