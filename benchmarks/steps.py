@@ -58,7 +58,8 @@ def read(position: Position, text: str) -> Iterator[Move]:
 def shortcomings(position: Position, told: Explanation) -> list[str]:
     """What goes wrong for a reader who plays what the steps say."""
     promise = _PROMISE.search(str(told))
-    score = int(max(promise.groups(""), key=len) or 52) if promise else position.score
+    deck = len(position.rules.deck)
+    score = int(max(promise.groups(""), key=len) or deck) if promise else position.score
     found, analyst, moves = [], Analyst(), []
     for step in told.steps:
         found += [f"too long: {step.text}"] * (step.words > 35)

@@ -14,6 +14,7 @@ from lucie_widget.course import lessons
 from lucie_widget.formats.pictures.diagram import diagram
 from lucie_widget.formats.pictures.svg import describe
 from lucie_widget.widgets.shell import Shell
+from tools.student_copies import student_copy
 
 
 def pictured(lesson: Path) -> str:
@@ -51,6 +52,8 @@ def _outputs(widget: Shell) -> list[dict[str, Any]]:
 
 
 def main() -> None:
+    for solved in lessons.solutions():
+        (lessons.source() / solved.name).write_text(student_copy(solved), encoding="utf-8")
     with TemporaryDirectory() as folder:
         lessons.copy_to(Path(folder))
         os.chdir(folder)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
+from operator import getitem, itemgetter
 from typing import NamedTuple, Protocol
 
 from .cards import RED_SUITS, SUIT_NAMES, SUITS, Card, Fan, for_deck, listed
@@ -27,88 +29,93 @@ class Tableau(Protocol):
     def fan_of(self, card: Card) -> Fan | None: ...
 
 
-class _Ways(NamedTuple):
-    """Every move that the rules could ever allow a card, made once."""
+_MOVE = itemgetter(2)
+_Way = tuple[Card, Move]
 
-    suit: int
-    home_on: int  # the height of its foundation when it can go home
-    home: Move
-    builds: tuple[tuple[Card, Move], ...]
-    to_empty: Move | None
+
+class _Ways(NamedTuple):
+    """Every move that the rules could ever allow, made once, each with the card that makes it."""
+
+    home: tuple[tuple[_Way, ...], ...]  # by suit and height
+    onto: dict[Card, tuple[_Way, ...]]
+    to_empty: tuple[_Way, ...]
 
 
 @lru_cache(maxsize=64)
-def _ways(rules: Rules, merci: bool = False) -> dict[Card, _Ways]:
-    return {
-        card: _Ways(
-            SUITS.index(card.suit),
-            card.rank - 1,
-            Move(card, HOME, merci),
-            tuple(
-                (top, Move(card, top, merci))
-                for top in rules.deck
-                if top != card and rules.builds_on(card, top)
-            ),
-            Move(card, EMPTY, merci) if rules.kings_fill and card.rank == rules.top_rank else None,
-        )
-        for card in rules.deck
-    }
+def _ways(rules: Rules, merci: bool = False) -> _Ways:
+    def ways(target: Target, cards: Iterable[Card]) -> tuple[_Way, ...]:
+        return tuple((card, Move(card, target, merci)) for card in cards if card != target)
+
+    deck, ranks = rules.deck, range(1, rules.top_rank + 2)  # the last is for a suit that is home
+    return _Ways(
+        tuple(ways(HOME, (Card(rank, suit) for rank in ranks)) for suit in SUITS),
+        {top: ways(top, (it for it in deck if rules.builds_on(it, top))) for top in deck},
+        ways(EMPTY, (it for it in deck if it.rank == rules.top_rank and rules.kings_fill)),
+    )
+
+
+# A search lists a position's moves and then makes them, so the last list saves checking them.
+_last: tuple[Tableau | None, list[tuple[int, int, Move]]] = None, []
 
 
 def ordinary_moves(position: Tableau) -> Moves:
     """The moves of top cards: fan by fan, home first, then on each fan in turn."""
-    tops = {fan[-1]: fan for fan in position.fans if fan}
-    return _moves(position, tops, tops, _ways(position.rules))
+    global _last
+    fans, rules = position.fans, position.rules
+    home, onto, to_empty = _ways(rules)
+    tops = {fan[-1]: place for place, fan in enumerate(fans) if fan}
+    limit = rules.fan_limit
+    found = [
+        (tops[card], place, move)
+        for top, place in tops.items()
+        if not limit or len(fans[place]) < limit
+        for card, move in onto[top]
+        if card in tops
+    ]
+    for card, move in map(getitem, home, position.foundations):
+        if card in tops:
+            found.append((tops[card], -1, move))
+    if to_empty and len(tops) < len(fans):
+        for card, move in to_empty:
+            if card in tops and len(fans[tops[card]]) > 1:
+                found.append((tops[card], len(fans), move))
+    found.sort()
+    _last = position, found
+    return Moves(map(_MOVE, found))
 
 
 def merci_moves(position: Tableau) -> Moves:
-    """The moves of buried cards, if the merci can be used now."""
+    """The moves of buried cards, in the same order, if the merci can be used now."""
     if not position.merci_ready:
         return Moves()
-    tops = {fan[-1]: fan for fan in position.fans if fan}
-    buried = {card: fan for fan in position.fans for card in fan[:-1]}
-    return _moves(position, buried, tops, _ways(position.rules, True))
+    fans, limit = position.fans, position.rules.fan_limit
+    home, onto, to_empty = _ways(position.rules, True)
+    order = {card: at for at, card in enumerate([it for fan in fans for it in fan[:-1]])}
+    found = [
+        (order[card], place, move)
+        for place, fan in enumerate(fans)
+        if fan
+        for card, move in onto[fan[-1]]
+        if card in order and (not limit or len(fan) < limit or card in fan)
+    ]
+    for card, move in map(getitem, home, position.foundations):
+        if card in order:
+            found.append((order[card], -1, move))
+    if to_empty and () in fans:
+        found += [(order[card], len(fans), move) for card, move in to_empty if card in order]
+    found.sort()
+    return Moves(map(_MOVE, found))
 
 
-def _moves(
-    position: Tableau, movers: dict[Card, Fan], tops: dict[Card, Fan], ways: dict[Card, _Ways]
-) -> Moves:
-    moves, heights, limit = Moves(), position.foundations, position.rules.fan_limit
-    for card in movers:
-        suit, home_on, home, builds, to_empty = ways[card]
-        if heights[suit] == home_on:
-            moves.append(home)
-        found = 0
-        for top, build in builds:
-            if top in tops and (not limit or len(tops[top]) < limit or tops[top] is movers[card]):
-                moves.append(build)
-                found += 1
-        if found > 1:
-            order: list[Target] = [*tops]
-            moves[-found:] = sorted(moves[-found:], key=lambda move: order.index(move.target))
-        if to_empty and len(movers[card]) > 1 and len(tops) < len(position.fans):
-            moves.append(to_empty)
-    return moves
+def just_listed(position: Tableau, move: object) -> tuple[int, int, Move] | None:
+    """If `ordinary_moves` has just given this move: the places of its fan and its target.
 
-
-def plain_move(position: Tableau, move: object) -> tuple[Move, int, int | None] | None:
-    """A legal move of a top card, with the places of its fan and of its target, None for home.
-
-    None for any other: `objection` has the last word.
+    Home is -1, and an empty fan is past the last place.
     """
-    if type(move) is not Move or move[2]:
-        return None
-    tops = [fan[-1] if fan else None for fan in position.fans]
-    try:
-        source, ways = tops.index(move[0]), _ways(position.rules)[move[0]]
-    except ValueError:
-        return None
-    if move is ways[2]:
-        return (move, source, None) if position.foundations[ways[0]] == ways[1] else None
-    for top, build in ways[3]:
-        if move is build and top in tops:
-            target = tops.index(top)
-            return None if _is_full(position, position.fans[target]) else (move, source, target)
+    listed, found = _last
+    for entry in found if listed is position else ():
+        if entry[2] is move:
+            return entry
     return None
 
 

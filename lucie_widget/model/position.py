@@ -137,21 +137,21 @@ class Position:
     def after(self, move: Move | str) -> Position:
         """The position that a move leads to. Raises `IllegalMoveError`, saying why."""
         # A student's search spends its time here, so the usual move takes a short way.
-        found = legality.plain_move(self, move)
+        found = legality.just_listed(self, move)
         if found is None:
             move = parse_move(move)
             if reason := legality.objection(self, move):
                 raise IllegalMoveError(reason)
-            found = move, _place_of(move.card, self.fans), _destination(move.target, self.fans)
-        (card, _, merci), source, target = found
+            found = _place_of(move.card, self.fans), _destination(move.target, self.fans), move
+        source, target, (card, _, merci) = found
         fans, foundations = list(self.fans), self.foundations
         fan = fans[source]
         fans[source] = tuple(other for other in fan if other != card) if merci else fan[:-1]
-        if target is None:
+        if target < 0:
             suit = _SUIT_INDEX[card[1]]
             foundations = (*foundations[:suit], card[0], *foundations[suit + 1 :])
         else:
-            fans[target] += (card,)
+            fans[target if target < len(fans) else fans.index(())] += (card,)
         while fans and not fans[-1] and not self.rules.kings_fill:
             fans.pop()
         merci_left = self.merci_left and not merci
@@ -212,10 +212,10 @@ def _place_of(card: Card, fans: tuple[Fan, ...]) -> int:
     return next(place for place, fan in enumerate(fans) if card in fan)
 
 
-def _destination(target: Target, fans: tuple[Fan, ...]) -> int | None:
+def _destination(target: Target, fans: tuple[Fan, ...]) -> int:
     if isinstance(target, Card):
         return _place_of(target, fans)
-    return None if target == HOME else fans.index(())
+    return -1 if target == HOME else len(fans)
 
 
 def _in_places(fans: list[Fan], rules: Rules) -> tuple[Fan, ...]:

@@ -22,8 +22,13 @@ LESSONS = sorted(path.name for path in lessons.source().glob("*.ipynb"))
 _WIDGET = re.compile(r"\blucie\.(?:Board|Puzzle|Replay|Compare|Study|Trainer)\(")
 
 
+def solved(name):
+    """The teacher's copy, of a lesson that has exercises to program."""
+    return next((it for it in lessons.solutions() if it.name == name), lessons.source() / name)
+
+
 def read(name):
-    return nbformat.read(lessons.source() / name, as_version=4)
+    return nbformat.read(solved(name), as_version=4)
 
 
 def code_of(name):

@@ -6,7 +6,6 @@ import pytest
 
 import lucie_widget as lucie
 from lucie_widget.analysis.estimate import Estimate
-from lucie_widget.coach.reviews.review import mistakes
 from tests.course.cells import run_cell
 from tests.course.facts import answer
 from tests.course.lessons import chapters, code_of, lesson, named
@@ -23,10 +22,10 @@ def test_the_predictions():
     assert (round(50 * (rate.high - rate.low)), answer(interval)) == (5, "5 points")
 
 
-def test_the_game_that_is_reviewed_was_lost_by_an_error():
-    made = lesson("07")
-    assert made.game.deal in made.course_won - made.mine_won
-    assert mistakes(lucie.review(made.game))
+def test_the_decision_that_is_shown_is_a_blunder():
+    (replay,) = (each for each in lesson("07").widgets if isinstance(each, lucie.Replay))
+    game = replay._screen.game
+    assert lucie.judge(game.position, game.root.children[0].move).grade == "blunder"
 
 
 def test_dask_gives_the_same_games_and_half_the_interval():

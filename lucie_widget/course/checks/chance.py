@@ -15,6 +15,7 @@ from .trying import Function, Wrong, called, number_from, positions, shown
 
 _ROUNDING = 0.001
 _TRIALS = 300
+_LUCK = 0.13  # over four standard errors
 
 
 def every_redeal(function: Function) -> str:
@@ -59,7 +60,7 @@ def sampled_odds(function: Function) -> str:
             raise Wrong(f"{words} Does each one call `position.shuffled(rng)` afresh?", position)
         if given != Estimate.from_counts(round(given.value * _TRIALS), _TRIALS):
             raise Wrong(f"Asked for {_TRIALS} trials, it counted some other number.", position)
-        if abs(given.value - (right.value or 0)) > given.high - given.low:
+        if abs(given.value - (right.value or 0)) > _LUCK:
             raise Wrong(f"It gives {given}, but the odds are {right}.", position)
     return "Its estimates agree with the engine's odds."
 

@@ -15,6 +15,7 @@ from ...model.rules import Rules
 from ...simulation.runner import play_out, simulate
 from .trying import Function, Wrong, called, number_from, positions, shown
 
+_TELLING = 0.15  # the share of faults, among moves with the same numbers, that a model notices
 _FRESH = range(900_001, 900_201)
 
 
@@ -32,7 +33,7 @@ def label(function: Function) -> str:
 
 def describe(function: Function) -> str:
     rows: list[tuple[tuple[float, ...], bool, Position, Move]] = []
-    for position in positions(30, 8):
+    for position in positions(30, 20):
         best = solve(position, math.inf).score
         for move in position.legal_moves():
             row = _numbers(called(function, position, move), position, move)
@@ -42,7 +43,7 @@ def describe(function: Function) -> str:
             rows.append((row, solve(position.after(move), math.inf).score < best, position, move))
     faults = [row for row in rows if row[1]]
     like = {row: [it[1] for it in rows if it[0] == row] for row, *_ in faults}
-    hidden = [row for row in faults if sum(like[row[0]]) < len(like[row[0]]) / 4]
+    hidden = [row for row in faults if sum(like[row[0]]) < len(like[row[0]]) * _TELLING]
     if len(hidden) > len(faults) / 3:
         row, _, position, move = hidden[0]
         raise Wrong(
@@ -81,8 +82,8 @@ def episode(function: Function) -> str:
         if given != right.score:
             raise Wrong(
                 f"On deal {deal}, a player who makes the first legal move brings {right.score} "
-                f"cards home, but it gives {given:g}. Does it reset to that deal, add up every reward, "
-                "and go on until the episode ends?"
+                f"cards home, but it gives {given:g}. Does it reset to that deal, add up every "
+                "reward, and go on until the episode ends?"
             )
     return "It plays a game to its end, and adds up the rewards."
 

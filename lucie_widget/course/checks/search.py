@@ -9,13 +9,16 @@ from math import inf
 from ...analysis.solve import solve
 from ...coach.first_look import features
 from ...model.cards import Card
+from ...model.deals import opening
 from ...model.errors import LucieError
 from ...model.moves import HOME, parse_move
 from ...model.position import Position
+from ...model.rules import Rules
 from ...simulation.tracing import Search, trace
 from .trying import SECONDS, Function, Wrong, called, positions, shown
 
-_MOST_QUICK = 4_000  # positions, for a whole deal
+_DEALS = (761, 764, 277, 5, 142)  # memory alone takes over 350 visits for each
+_MOST_QUICK = 250
 
 
 def children(function: Function) -> str:
@@ -138,7 +141,9 @@ def _why(position: Position, target: Card | str) -> str:
 def quick_solver(function: Function) -> str:
     solver(function)
     sizes = []
-    for position in (*positions(30, 3, least=14), *positions(52, 20, least=52)):
+    for position in positions(24, 4, least=14):
+        _check_answer(function, position)
+    for position in (opening(Rules(), deal) for deal in _DEALS):
         search = _traced(function, position, _MOST_QUICK)
         if search.cut_off:
             words = f"It visits over {_MOST_QUICK:,} positions here."
@@ -147,7 +152,7 @@ def quick_solver(function: Function) -> str:
             )
         _check_answer(function, position)
         sizes.append(len(search))
-    return f"It gives the right answers, and visits at most {max(sizes):,} positions for each."
+    return f"It answers rightly, and visits {min(sizes)} to {max(sizes)} positions in five deals."
 
 
 EXERCISES: dict[str, Callable[[Function], str]] = {
