@@ -17,13 +17,13 @@ import comm
 from tornado import web, websocket
 
 from lucie_widget.formats.pictures.assets import asset
-from lucie_widget.widgets.shell import Shell
+from lucie_widget.widgets.pictured import Pictured
 from tests.course.cells import run_cell
 
 _FILES = {
     "": ("text/html", Path(__file__).with_name("bridge.html").read_text(encoding="utf-8")),
-    "widget.js": ("text/javascript", asset("widget.js")),
-    "lucie.css": ("text/css", asset("lucie.css")),
+    **{name: ("text/javascript", asset(name)) for name in ("widget.js", "tree.js")},
+    **{name: ("text/css", asset(name)) for name in ("lucie.css", "tree.css")},
 }
 
 
@@ -67,13 +67,11 @@ class Socket(websocket.WebSocketHandler):
         self.write_message({"printed": printed.getvalue(), **answer})
 
     def _shown(self, value):
-        if not isinstance(value, Shell):
+        if not isinstance(value, Pictured):
             return {"html": value._repr_html_()} if hasattr(value, "_repr_html_") else {}
         self.widgets[value.model_id], self.showing[value.model_id] = value, self
-        return {
-            "shows": value.model_id,
-            "state": value.get_state(["_view", "_scoresheet", "_menus"]),
-        }
+        synced = {"_view", "_scoresheet", "_menus", "_trees"} & {*value.keys}
+        return {"shows": value.model_id, "state": value.get_state([*synced])}
 
     def on_close(self):
         for name, widget in self.widgets.items():

@@ -27,6 +27,13 @@ def solved(name):
     return next((it for it in lessons.solutions() if it.name == name), lessons.source() / name)
 
 
+def copy_solved(folder):
+    """The course, as a student leaves it who has done every exercise."""
+    lessons.copy_to(folder)
+    for copy in lessons.solutions():
+        shutil.copy(copy, folder)
+
+
 def read(name):
     return nbformat.read(solved(name), as_version=4)
 

@@ -154,7 +154,7 @@ def last_reward(env, player, deal):
         ("solver", on_the_spot, "position after a move", 1),
         ("solver", lambda position, seen: True, "just 1 argument", None),
         ("solver", lambda position: position.moves, "AttributeError", 0),
-        ("memory", forgetful, "more than one way", 3),
+        ("memory", forgetful, "more than one way", 6),
         ("memory", remembering_too_long, "seen=set()", 1),
         ("safe-move", careless, "is not safe", None),
         ("safe-move", homeward, "gives None, but", None),

@@ -12,11 +12,13 @@ import lucie_widget
 from lucie_widget.course import lessons
 from tests.browser.site import PYODIDE, guarded
 from tests.browser.test_trainer import lose_a_game
+from tests.course.lessons import solved
 from tests.history.learner import LOCK
 from tests.hosts.lite import SCRATCH, Lite
 
 LESSONS = sorted(path.name for path in lessons.source().glob("*.ipynb"))
 FIRST, SECOND, THIRD = LESSONS[:3]
+NEEDS_NUMPY = "07d-learn-a-player.ipynb"
 WIDGET = "application/vnd.jupyter.widget-view+json"
 BOARD = f"lucie.Board(lucie.Game.from_layout({LOCK!r}), autosave='game.lucie')"
 
@@ -92,14 +94,14 @@ def test_a_lesson_opened_again_is_live_with_its_work_and_runs_no_added_cell(newc
     assert "ran" not in newcomer.names()
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", [name for name in LESSONS if name != NEEDS_NUMPY])
 def test_a_lesson_runs(reader, name):
-    lesson = reader.text_of(name)
-    assert "%pip" not in lesson
-    reader.run(json.loads(lesson)["cells"])
+    assert "%pip" not in reader.text_of(name)
+    reader.run(json.loads(solved(name).read_bytes())["cells"])
     outputs = reader.outputs()
     faults = [one for one in outputs if "traceback" in one or one.get("name") == "stderr"]
     assert faults == []
+    assert "Not yet" not in json.dumps(outputs)
     widgets = sum(WIDGET in output.get("data", {}) for output in outputs)
     assert widgets
     drawn = reader.page.locator(".jp-OutputArea-output", has=reader.page.locator(".lucie button"))

@@ -7,13 +7,12 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from lucie_widget.course import lessons
-from tests.course.lessons import LESSONS, read, shows_a_widget
+from tests.course.lessons import LESSONS, copy_solved, read, shows_a_widget
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_widget_of_a_lesson_draws(lab, name):
-    lessons.copy_to(lab.server.folder / "course")
+    copy_solved(lab.server.folder / "course")
     lab.open(f"course/{name}")
     # One cell at a time: anywidget gives a widget 2 seconds to load, and on a busy machine the
     # drawing of many others can take that long.
@@ -23,9 +22,7 @@ def test_every_widget_of_a_lesson_draws(lab, name):
         if shows_a_widget(cell):
             shown = lab.page.locator(".jp-Notebook .jp-Cell").nth(index)
             drawn = (
-                ".lucie button:text('Today')"
-                if "Trainer(" in cell.source
-                else ".lucie [data-card=KS]"
+                ".lucie button:text('Today')" if "Trainer(" in cell.source else ".lucie [data-card]"
             )
             expect(shown.locator(drawn).first).to_be_visible()
     expect(lab.page.locator(".jp-OutputArea-output", has_text="Traceback")).to_have_count(0)
@@ -33,11 +30,11 @@ def test_every_widget_of_a_lesson_draws(lab, name):
 
 
 def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
-    lessons.copy_to(tmp_path)
+    copy_solved(tmp_path)
     options = ["--execute", "--to", "html", "--ExecutePreprocessor.store_widget_state=False"]
     command = [sys.executable, "-m", "nbconvert", *options, *LESSONS]
     subprocess.run(command, cwd=tmp_path, check=True, timeout=600)
     for name in LESSONS:
         page = (tmp_path / name).with_suffix(".html").read_text(encoding="utf-8")
-        pictures = re.findall(r'<img alt="\d+ of 52 home[^>]*src="data:image/svg', page)
+        pictures = re.findall(r'<img alt="\d+ of \d+ home[^>]*src="data:image/svg', page)
         assert len(pictures) >= sum(map(shows_a_widget, read(name).cells)) > 0, name

@@ -88,7 +88,7 @@ def test_a_rule_is_drawn_as_its_sentence(tmp_path):
     [
         ({}, "a dict of 1 to 500"),
         ([0.5], "a dict of 1 to 500"),
-        ({"mine": 20}, "mine.*from 0 to 1"),
+        ({"mine": -1}, "mine.*from 0 to 1"),
         ({"mine": float("nan")}, "mine.*from 0 to 1"),
         ({"mine": Estimate(None, 0, 1, "unknown")}, "mine.*unknown"),
     ],

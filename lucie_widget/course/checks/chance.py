@@ -55,7 +55,7 @@ def sampled_odds(function: Function) -> str:
             raise Wrong(f"It should give an Estimate, not {shown(given)}. {hint}", position)
         if called(function, position, _TRIALS, Random(1)) != given:
             raise Wrong("The same seed gave two answers. Is every shuffle made by `rng`?", position)
-        if given.value in (0, 1) and 0.05 < right.low < right.high < 0.95:
+        if given.value in (0, 1) and right.low > 0.05 and right.high < 0.95:
             words = "Every trial came out the same."
             raise Wrong(f"{words} Does each one call `position.shuffled(rng)` afresh?", position)
         if given != Estimate.from_counts(round(given.value * _TRIALS), _TRIALS):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from math import inf
 
 from ...analysis.solve import solve
@@ -18,6 +19,7 @@ from ...simulation.tracing import Search, trace
 from .trying import SECONDS, Function, Wrong, called, positions, shown
 
 _DEALS = (761, 764, 277, 5, 142)  # memory alone takes over 350 visits for each
+_MOST_PLAIN = 20_000
 _MOST_QUICK = 250
 
 
@@ -36,10 +38,16 @@ def children(function: Function) -> str:
 
 
 def solver(function: Function) -> str:
-    tried = [*positions(13)]
+    tried = [it for it in positions(13) if _tree_size(it) <= _MOST_PLAIN]
     for position in tried:
         _check_answer(function, position)
     return f"It agrees with the engine on {len(tried)} positions."
+
+
+@lru_cache(10_000)
+def _tree_size(position: Position) -> int:
+    """The most that a search with no memory can visit."""
+    return 1 + sum(_tree_size(position.after(move)) for move in position.legal_moves())
 
 
 def _check_answer(function: Function, position: Position) -> None:
@@ -68,11 +76,15 @@ _LEFT_OVER = (
 def _why_won(function: Function, position: Position) -> str:
     if not position.cards:
         return "But every card is home: it is won already."
-    if len(trace(function, position, seconds=SECONDS)) == 1:
+    if len(search := trace(function, position, seconds=SECONDS)) == 1:
         return f"It tries no move. {_LEFT_OVER}"
-    line, first = solve(position, inf).moves, position.legal_moves()[0]
-    hint = "" if solve(position.after(first), inf).winnable else " Does it give up after one move?"
-    return f"But it can, starting with {line[0].label}.{hint}"
+    hint = " Does it give up after one move, with others still to try?"
+    # A solver that goes on from one child alone never turns back.
+    expanded = [search.parents[parent] for parent in {*search.parents} - {-1}]
+    never_turns_back = len(expanded) == len(set(expanded))
+    return (
+        f"But it can, starting with {solve(position, inf).moves[0].label}.{hint * never_turns_back}"
+    )
 
 
 def _check_line(position: Position, line: Collection[object]) -> None:
@@ -141,8 +153,6 @@ def _why(position: Position, target: Card | str) -> str:
 def quick_solver(function: Function) -> str:
     solver(function)
     sizes = []
-    for position in positions(24, 4, least=14):
-        _check_answer(function, position)
     for position in (opening(Rules(), deal) for deal in _DEALS):
         search = _traced(function, position, _MOST_QUICK)
         if search.cut_off:
@@ -152,6 +162,8 @@ def quick_solver(function: Function) -> str:
             )
         _check_answer(function, position)
         sizes.append(len(search))
+    for position in positions(24, 4, least=14):
+        _check_answer(function, position)
     return f"It answers rightly, and visits {min(sizes)} to {max(sizes)} positions in five deals."
 
 

@@ -14,6 +14,7 @@ from ...model.rules import Rules
 from ...simulation.time_limit import OutOfTime, within
 
 SECONDS = 5  # for one call
+_TINY = 3  # cards: so few that nearly every such position can be tried
 
 Function = Callable[..., Any]
 
@@ -32,7 +33,7 @@ def positions(
     chance = Random(most)
     for count in range(least, most + 1):
         found = []
-        for _ in range(each):
+        for _ in range(each * (10 if count <= _TINY else 1)):
             heights = dict.fromkeys(
                 chance.sample(SUITS, chance.randint(1 + count // 8, 4) if count < 32 else 4), KING
             )
@@ -42,7 +43,8 @@ def positions(
                 cards.append(Card(heights[suit], suit))
                 heights[suit] -= 1
             chance.shuffle(cards)
-            found.append(Position.of(in_fans(cards, 3), Rules(), redeals_left))
+            size = chance.randint(1, 3) if count <= _TINY else 3
+            found.append(Position.of(in_fans(cards, size), Rules(), redeals_left))
         yield from dict.fromkeys(found)
 
 
