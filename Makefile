@@ -27,7 +27,7 @@ test-hosts: .venv/installed js/node_modules/installed
 	$(DEV)/pytest -n 2 --dist loadfile tests/hosts
 
 check: lint
-	$(DEV)/pytest -q -n 2 $(MODEL_TESTS) tests/test_cli.py tests/test_docs.py
+	$(DEV)/pytest -q -n 2 $(MODEL_TESTS) tests/test_cli.py tests/test_docs.py tests/test_docstrings.py
 
 lint: .venv/installed js/node_modules/installed
 	$(DEV)/ruff check .

@@ -1,4 +1,11 @@
-"""La Belle Lucie and its five fan variants, played, analysed and taught in Jupyter."""
+"""La Belle Lucie and its five fan variants, played, analysed and taught in Jupyter.
+
+`Trainer()` or `Board()` plays in a notebook. `VARIANTS` holds the `Rules` of each game by its name.
+
+>>> import lucie_widget as lucie
+>>> lucie.VARIANTS["the-fan"].redeals
+0
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -14,7 +14,12 @@ Z_95 = 1.96
 
 @dataclass(frozen=True, repr=False)
 class Estimate:
-    """A chance and its 95% interval. `value` is None when `kind` is "unknown"."""
+    """A chance and its 95% interval. `value` is None when `kind` is "unknown".
+
+    >>> chance = lucie.Estimate.from_counts(20, 100)
+    >>> chance.value, chance.kind
+    (0.2, 'estimate')
+    """
 
     value: float | None
     low: float
@@ -25,7 +30,7 @@ class Estimate:
     def from_counts(cls, wins: int, trials: int) -> Estimate:
         """A rate with Wilson's interval, which holds for few trials and rare wins too.
 
-        >>> Estimate.from_counts(20, 100)
+        >>> lucie.Estimate.from_counts(20, 100)
         20.0% (estimate, 95% interval 13.3% to 28.9%)
         """
         if not all(isinstance(it, Integral) for it in (wins, trials)) or not 0 <= wins <= trials:

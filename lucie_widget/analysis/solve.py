@@ -78,7 +78,12 @@ def position_of(subject: Position | Game) -> Position:
 
 
 def solve(position: Position | Game, seconds: float = 5) -> Solution:
-    """The line that brings the most cards home in this deal, or the best found in `seconds`."""
+    """The line that brings the most cards home in this deal, or the best found in `seconds`.
+
+    >>> solution = lucie.solve(lucie.Game.from_layout("KC 9S QS / KS KD TS / JS"))
+    >>> solution.winnable, solution.moves[:3]
+    (True, (TS-JS, KD-F, QS-KS))
+    """
     return finish(solving(position_of(position), Budget(seconds)))
 
 

@@ -32,7 +32,12 @@ class Features:
 
 
 def features(position: Position | Game) -> Features:
-    """What can be read off the table with no search."""
+    """What can be read off the table with no search.
+
+    >>> found = lucie.features(lucie.Game.from_layout("KC 9S QS JS / KS KD TS"))
+    >>> found.locks
+    ((JS, 9S), (QS, 9S))
+    """
     position = position_of(position)
     cards, moves = sorted(position.cards), position.legal_moves()
     home, gone = _at_best(position)
@@ -50,7 +55,11 @@ def features(position: Position | Game) -> Features:
 
 
 def advise(position: Position | Game) -> Advice:
-    """The move that the course's rules of thumb choose, and the rule against each other move."""
+    """The move that the course's rules of thumb choose, and the rule against each other move.
+
+    >>> lucie.advise(lucie.Game.from_layout("KC 9S QS / KS KD TS / JS")).move
+    TS-JS
+    """
     return advice_at(position_of(position))
 
 

@@ -25,7 +25,12 @@ class _RankAndSuit(NamedTuple):
 
 
 class Card(_RankAndSuit):
-    """A playing card: `rank` is 1 (Ace) to 13 (King), `suit` one of C, D, H, S."""
+    """A playing card: `rank` is 1 (Ace) to 13 (King), `suit` one of C, D, H, S.
+
+    >>> card = lucie.Card(10, "H")
+    >>> str(card), card.label
+    ('TH', '10♥')
+    """
 
     __slots__ = ()
 

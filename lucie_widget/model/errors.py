@@ -2,15 +2,30 @@
 
 
 class LucieError(ValueError):
-    """Input that Lucie cannot accept. The message says why."""
+    """Input that Lucie cannot accept. The message says why.
+
+    >>> lucie.Rules(fan_size=9)
+    Traceback (most recent call last):
+    lucie_widget.model.errors.LucieError: fan_size must be a whole number from 2 to 6, not '9'
+    """
 
 
 class IllegalMoveError(LucieError):
-    """A readable move that the rules forbid in this position."""
+    """A readable move that the rules forbid in this position.
+
+    >>> lucie.Game(deal=1).play("7D-F")
+    Traceback (most recent call last):
+    lucie_widget.model.errors.IllegalMoveError: 7♦ cannot go home yet: A♦ must go first
+    """
 
 
 class ParseError(LucieError):
-    """Text that cannot be read. `line` and `column` count from 1, where known."""
+    """Text that cannot be read. `line` and `column` count from 1, where known.
+
+    >>> lucie.loads("KC QX")
+    Traceback (most recent call last):
+    lucie_widget.model.errors.ParseError: line 1, column 4: 'QX' is not a card
+    """
 
     def __init__(self, reason: str, line: int | None = None, column: int | None = None) -> None:
         super().__init__(reason, line, column)

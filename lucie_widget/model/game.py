@@ -24,7 +24,14 @@ Listener = Callable[[bool], None]
 
 
 class Game:
-    """One game of a variant. Undoing and trying another move adds a variation, losing nothing."""
+    """One game of a variant. Undoing and trying another move adds a variation, losing nothing.
+
+    >>> game = lucie.Game("la-belle-lucie", deal=1)
+    >>> game.play("7D-8D")
+    >>> game.play("AH-F")
+    >>> game.score, game.moves
+    (1, [7D-8D, AH-F])
+    """
 
     def __init__(
         self, variant: str | Rules = "la-belle-lucie", deal: int | str | None = None
@@ -79,10 +86,12 @@ class Game:
 
     @property
     def rules(self) -> Rules:
+        """The rules that it is played by."""
         return self._root.position.rules
 
     @property
     def tags(self) -> Tags:
+        """Text by name, such as "Title" and "Goal", which its record keeps."""
         return self._tags
 
     @property
@@ -97,14 +106,17 @@ class Game:
 
     @property
     def position(self) -> Position:
+        """The table after the current move."""
         return self._node.position
 
     @property
     def score(self) -> int:
+        """The number of cards home."""
         return self.position.score
 
     @property
     def status(self) -> Status:
+        """The current position's: "playing", "stuck", "won" or "lost"."""
         return self.position.status
 
     @property

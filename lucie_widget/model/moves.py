@@ -22,7 +22,12 @@ _TARGETS: dict[str, Target] = {**_CARDS, HOME: HOME, EMPTY: EMPTY}
 
 
 class Move(NamedTuple):
-    """One card to a `target`: another card, "F" (its foundation) or "E" (an empty fan)."""
+    """One card to a `target`: another card, "F" (its foundation) or "E" (an empty fan).
+
+    >>> move = lucie.Move(lucie.Card(13, "D"), "F")
+    >>> str(move), move.label
+    ('KD-F', 'K♦ home')
+    """
 
     card: Card
     target: Target

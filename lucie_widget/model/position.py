@@ -46,6 +46,14 @@ class Position:
 
     `fans` lists each fan bottom card first. An emptied fan keeps its place as `()`.
     `foundations` holds the number of cards home in clubs, diamonds, hearts and spades.
+
+    >>> position = lucie.Game.from_layout("KC QC / KD").position
+    >>> isinstance(position, lucie.Position)
+    True
+    >>> position.legal_moves()
+    [QC-F, KD-F]
+    >>> position.after("QC-F")
+    <La Belle Lucie, 50 home: KC / KD>
     """
 
     fans: tuple[Fan, ...]
@@ -98,6 +106,7 @@ class Position:
 
     @property
     def status(self) -> Status:
+        """It is "stuck" if only a redeal or the merci can help; or "playing", "won" or "lost"."""
         if not any(self.fans):
             return Status.WON
         if legality.ordinary_moves(self):

@@ -25,7 +25,12 @@ _CHOICES: dict[str, tuple[str, ...]] = {
 
 @dataclass(frozen=True)
 class Rules:
-    """The rules of one game. Make house rules with `dataclasses.replace`."""
+    """The rules of one game. Make house rules with `dataclasses.replace`.
+
+    >>> little = lucie.Rules(top_rank=3, fan_size=4)
+    >>> lucie.Game(little, deal=1).position
+    <La Belle Lucie, 0 home: 2D 2S 3C 2C / AD AS AC 3D / 3H AH 3S 2H>
+    """
 
     name: str = "la-belle-lucie"
     redeals: int = 2

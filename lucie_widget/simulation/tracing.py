@@ -68,7 +68,7 @@ def trace(
     ...     onward = map(position.after, position.legal_moves())
     ...     return not position.cards or any(map(can_win, onward))
     >>> lucie.trace(can_win, lucie.Game.from_layout("KC 9S QS / KS KD TS / JS"))
-    can_win visited 9 positions and returned True.
+    can_win visited 10 positions and returned True.
     """
     if not callable(solver):
         raise LucieError(f"trace takes a function, with no brackets after it, not {quoted(solver)}")

@@ -29,17 +29,30 @@ class FileParseError(ParseError):
 
 
 def load(path: str | os.PathLike[str], variant: str | Rules | None = None) -> Game:
-    """The game in a file, as `loads` reads it. A file that cannot be opened is an `OSError`."""
+    """The game in a file, as `loads` reads it. A file that cannot be opened is an `OSError`.
+
+    >>> lucie.Game("trefoil", deal=7).save("game.lucie")
+    >>> lucie.load("game.lucie").deal
+    7
+    """
     return game_in(contents(path), os.fspath(path), variant)
 
 
 def load_all(path: str | os.PathLike[str], variant: str | Rules | None = None) -> list[Game]:
-    """The chapters of a study: the records that a file holds one after another."""
+    """The chapters of a study: the records that a file holds one after another.
+
+    >>> lucie.save_all([lucie.Game(deal=1), lucie.Game(deal=2)], "week1.lucie")
+    >>> [game.deal for game in lucie.load_all("week1.lucie")]
+    [1, 2]
+    """
     return games_in(contents(path), os.fspath(path), variant)
 
 
 def save_all(games: Iterable[Game], path: str | os.PathLike[str]) -> None:
-    """Write games as one study. A failed write leaves an older file whole."""
+    """Write games as one study. A failed write leaves an older file whole.
+
+    >>> lucie.save_all([lucie.find_puzzle("lock"), lucie.Game(deal=8)], "week1.lucie")
+    """
     text = dumps_all(games)
     file_names.check_name(path, file_names.RECORD)
     write_atomically(path, text)
@@ -80,7 +93,10 @@ def naming(name: str) -> Iterator[None]:
 
 
 def export_html(game: Game, path: str | os.PathLike[str]) -> None:
-    """Save a page that steps through the game with no Python and no network."""
+    """Save a page that steps through the game with no Python and no network.
+
+    >>> lucie.export_html(lucie.explain(lucie.Game(deal=13)).game, "deal-13.html")
+    """
     if not isinstance(game, Game):
         raise LucieError(f"export_html takes a Game, not a {type(game).__name__}")
     check_output(path, file_names.PAGE)
@@ -89,7 +105,10 @@ def export_html(game: Game, path: str | os.PathLike[str]) -> None:
 
 
 def export_svg(game: Game | Position, path: str | os.PathLike[str]) -> None:
-    """Save a picture of the current position, with its arrows and marks."""
+    """Save a picture of the current position, with its arrows and marks.
+
+    >>> lucie.export_svg(lucie.Game(deal=13), "deal-13.svg")
+    """
     if not isinstance(game, Game | Position):
         raise LucieError(f"export_svg takes a Game or a Position, not a {type(game).__name__}")
     check_output(path, file_names.PICTURE)

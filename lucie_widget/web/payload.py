@@ -27,14 +27,20 @@ _UNUSED = (
     "analysis/odds/data/samples/",
     "analysis/odds/generate.py",
     "cli.py",
+    "course/checks/",
+    "gym.py",
+    "simulation/environment.py",
+    "simulation/races/",
     "static/course/",
     "static/lab/",
     "static/site/",
+    "static/tree.",
     "static/widget.js",
     "training/daily/generate.py",
     "web/",
     "widgets/",
 )
+_FOR_PROGRAMMERS = "07"
 _SECONDS_TO_COMPILE = 300
 # Only the Python that will run bytecode can write it. Node is given both paths as arguments.
 _COMPILER = """
@@ -71,7 +77,8 @@ def sources(pyodide: Path) -> Payload:
     files = {name: data for name, data in lucie_files() if _is_used(name.partition("/")[2])}
     for file in lessons.files():  # the Trainer hands out lessons, and the teachers' page homework
         inside = file.relative_to(lessons.source()).as_posix()
-        if inside.endswith(".ipynb") or inside.startswith(("homework/", lessons.FIRST_STUDY)):
+        is_for_players = inside.endswith(".ipynb") and not inside.startswith(_FOR_PROGRAMMERS)
+        if is_for_players or inside.startswith(("homework/", lessons.FIRST_STUDY)):
             files[f"lucie_widget/notebooks/{inside}"] = file.read_bytes()
     files |= sources_of(LIBRARIES)
     stdlib = {

@@ -34,6 +34,10 @@ class Board(Shell):
     `autosave` is a file that keeps the game, and from which it resumes. `hide` lists controls to
     leave out, such as "hint" and "undo". Observe `position`, `score`, `status` and `coach`.
     `coach`, `hide` and `four_colour` can be set.
+
+    >>> board = lucie.Board("trefoil", deal=7, coach=True)
+    >>> board.score, board.position.redeals_left
+    (4, 2)
     """
 
     position = traitlets.Instance(Position, read_only=True)

@@ -13,6 +13,9 @@ class Compare(Shell):
     """Two or more games' main lines, stepping together. Stepping needs no kernel.
 
     Given one game, it shows the lines that part at the first fork.
+
+    >>> one, other = lucie.loads('[Deal "1"] 7D-8D'), lucie.loads('[Deal "1"] 6D-7D')
+    >>> both = lucie.Compare(one, other)
     """
 
     def __init__(self, *games: Game, **widget_options: Any) -> None:

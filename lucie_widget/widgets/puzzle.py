@@ -21,6 +21,11 @@ class Puzzle(Shell):
     It may also be "fewest free 9S", or a question: "point dead", "chance", "choose Yes | *No".
     Every move that keeps the goal within reach is accepted. `attempts` counts the wrong moves and
     the solution. With `autosave` the attempts are kept as a record, to hand in.
+
+    >>> game = lucie.Game.from_layout("KC 9S QS / KS KD TS / JS", redeals_left=0)
+    >>> puzzle = lucie.Puzzle(game, "free 9S")
+    >>> puzzle.solved, puzzle.attempts
+    (False, 0)
     """
 
     solved = traitlets.Bool(read_only=True)

@@ -19,6 +19,10 @@ class Replay(Shell):
 
     `step` counts moves along the line being shown; -1 is its end. `position` follows it, and
     `length` counts the moves of that line.
+
+    >>> replay = lucie.Replay(lucie.loads('[Deal "1"] 7D-8D {Frees the Ace.} AH-F'), step=-1)
+    >>> replay.step, replay.position.score
+    (2, 1)
     """
 
     step = traitlets.Int().tag(sync=True)  # so that `jslink` takes it

@@ -28,6 +28,9 @@ class Study(Shell):
 
     `autosave` is a file that keeps the learner's work; or, given no games, the study being built.
     With `hand_in` it is homework: it cannot be edited, and it has a name box and Hand in.
+
+    >>> study = lucie.Study([lucie.find_puzzle("lock"), lucie.Game(deal=8)], "Week 1")
+    >>> study.chapter = 2
     """
 
     chapter = traitlets.Int()

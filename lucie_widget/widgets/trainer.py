@@ -12,7 +12,10 @@ from .shell import FilePath, Shell
 
 
 class Trainer(Shell):
-    """A learner's home: Today, Play, Practice and Progress. All of it is kept in `folder`."""
+    """A learner's home: Today, Play, Practice and Progress. All of it is kept in `folder`.
+
+    >>> trainer = lucie.Trainer("my-lucie")
+    """
 
     def __init__(self, folder: FilePath = "my-lucie", **widget_options: Any) -> None:
         path = folder_named(folder)

@@ -19,6 +19,7 @@ from lucie_widget.widgets.shell import Shell
 from tests.course.cells import run_cell
 
 LESSONS = sorted(path.name for path in lessons.source().glob("*.ipynb"))
+NEEDS_NUMPY = "07d-learn-a-player.ipynb"
 _WIDGET = re.compile(r"\blucie\.(?:Board|Puzzle|Replay|Compare|Study|Trainer)\(")
 
 

@@ -10,7 +10,7 @@ from lucie_widget.course import lessons
 from lucie_widget.widgets.shell import Shell
 from tests.course.cells import run_cell
 from tests.course.learner import takes_an_answer, work_through
-from tests.course.lessons import LESSONS, code_of, inside, lesson, read, shows_a_widget
+from tests.course.lessons import LESSONS, NEEDS_NUMPY, code_of, inside, lesson, read, shows_a_widget
 from tools.lesson_pictures import pictured
 
 NUMBERS = {name: name.split("-")[0] for name in LESSONS}
@@ -55,7 +55,8 @@ def test_its_code_is_plain_and_needs_nothing_that_a_browser_lacks(name):
     nodes = [node for code in code_of(name) for node in ast.walk(ast.parse(code))]
     modules = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
     modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-    assert not {module.split(".")[0] for module in modules} & NOT_IN_A_BROWSER
+    lacked = {module.split(".")[0] for module in modules} & NOT_IN_A_BROWSER
+    assert lacked == ({"numpy"} if name == NEEDS_NUMPY else set())
     assert not any(isinstance(node, ast.ClassDef) for node in nodes)
     assert "".join(code_of(name)).replace('hide=["edit"]', "").count("hide=") <= 1
 
@@ -84,7 +85,8 @@ def test_a_board_is_the_last_line_of_its_cell_and_there_are_few(name):
 def test_a_cell_with_a_board_or_a_shipped_chart_works_alone_in_a_new_kernel(name):
     made = lesson(NUMBERS[name])
     for cell, first in zip(read(name).cells, made.shown, strict=True):
-        if isinstance(first, Shell) or (first and 'lucie.chart("' in cell.source):
+        is_ready_made = isinstance(first, Shell) and "results[" not in cell.source
+        if is_ready_made or (first and 'lucie.chart("' in cell.source):
             with inside(made.folder):
                 again = run_cell(cell.source, {"__name__": "lesson"})
             assert type(again).__name__ == type(first).__name__

@@ -12,13 +12,12 @@ import lucie_widget
 from lucie_widget.course import lessons
 from tests.browser.site import PYODIDE, guarded
 from tests.browser.test_trainer import lose_a_game
-from tests.course.lessons import solved
+from tests.course.lessons import NEEDS_NUMPY, solved
 from tests.history.learner import LOCK
 from tests.hosts.lite import SCRATCH, Lite
 
 LESSONS = sorted(path.name for path in lessons.source().glob("*.ipynb"))
 FIRST, SECOND, THIRD = LESSONS[:3]
-NEEDS_NUMPY = "07d-learn-a-player.ipynb"
 WIDGET = "application/vnd.jupyter.widget-view+json"
 BOARD = f"lucie.Board(lucie.Game.from_layout({LOCK!r}), autosave='game.lucie')"
 

@@ -1,5 +1,6 @@
 """What holds of every game's rules of thumb."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def test_a_game_has_at_most_six_rules_of_a_sentence_each(variant):
 @every_game
 def test_the_course_calls_no_solver(variant):
     files = set()
+    gc.collect()  # or an earlier test's search, closed meanwhile, would count as called
     sys.setprofile(lambda frame, *_: files.add(frame.f_code.co_filename))
     try:
         play_out(VARIANTS[variant], "course", 1)

@@ -40,6 +40,9 @@ def redeal_odds(position: Position | Game, seconds: float = 5) -> Estimate:
     """The chance of winning if one redeals now and plays best, as `win_chance` defines it.
 
     Rules that have no table take up to `seconds` to count every shuffle, or else to sample them.
+
+    >>> lucie.redeal_odds(lucie.Game.from_layout("JC QC KC", redeals_left=1))
+    16.7% (exact)
     """
     position, budget = position_of(position), Budget(seconds)
     odds = tabled_odds(position)
@@ -63,6 +66,9 @@ def win_chance(position: Position | Game, seconds: float = 5) -> Estimate:
     """The chance of winning the whole game under best play. It never looks at a coming shuffle.
 
     In Super Flower Garden it is a lower bound wherever stopping short of the most cards might pay.
+
+    >>> lucie.win_chance(lucie.Game(deal=8))
+    23.8% (estimate, 95% interval 22.6% to 24.9%)
     """
     position, budget = position_of(position), Budget(seconds)
     if not position.redeals_left or table_for(position):

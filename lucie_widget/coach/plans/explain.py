@@ -34,7 +34,11 @@ _NEARLY = 0.95  # of the best chance: a plainer line is worth that much less, an
 
 
 def explain(position: Position | Game, seconds: float = 5) -> Explanation:
-    """The plan that wins this deal; or the knot that blocks it, and the best that is left."""
+    """The plan that wins this deal; or the knot that blocks it, and the best that is left.
+
+    >>> lucie.explain(lucie.Game(deal=13)).beats[1].text
+    'Free A♥. It is under 5♦.'
+    """
     return finish(explaining_deal(position_of(position), Budget(seconds), Analyst()))
 
 

@@ -63,7 +63,12 @@ class Review:
 
 
 def review(game: Game, seconds: float = 30) -> Game:
-    """An annotated copy of a game, whose main line is the line that was played."""
+    """An annotated copy of a game, whose main line is the line that was played.
+
+    >>> game = lucie.loads('[Layout "KC 9S QS / KS KD TS / JS"] [RedealsLeft "0"] JS-QS')
+    >>> lucie.review(game).root.children[0].note.finding.grade
+    'blunder'
+    """
     if not isinstance(game, Game):
         raise LucieError(f"review takes a Game, not a {type(game).__name__}; load reads a file")
     return finish(reviewing(game, Budget(seconds))).game

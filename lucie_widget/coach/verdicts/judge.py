@@ -28,7 +28,13 @@ from .safe_moves import judging_safe
 
 
 def judge(position: Position | Game, move: Move | str, seconds: float = 5) -> Verdict:
-    """Grade a move, a merci or "redeal". An illegal one raises `IllegalMoveError`."""
+    """Grade a move, a merci or "redeal". An illegal one raises `IllegalMoveError`.
+
+    >>> game = lucie.Game.from_layout("KC 9S QS / KS KD TS / JS", redeals_left=0)
+    >>> verdict = lucie.judge(game, "JS-QS")
+    >>> verdict.grade, verdict.theme, verdict.better
+    ('blunder', 'lock', TS-JS)
+    """
     return finish(judging(position_of(position), move, Budget(seconds), Analyst()))
 
 

@@ -159,7 +159,12 @@ class Ranking(list[Verdict]):
 
 
 def rank_moves(position: Position | Game, seconds: float = 5) -> Ranking:
-    """A verdict on each legal move, the best first. `seconds` is for all of them together."""
+    """A verdict on each legal move, the best first. `seconds` is for all of them together.
+
+    >>> game = lucie.Game.from_layout("KC 9S QS / KS KD TS / JS", redeals_left=0)
+    >>> [(verdict.move, verdict.grade) for verdict in lucie.rank_moves(game)]
+    [(TS-JS, 'best'), (JS-QS, 'blunder')]
+    """
     valuation = Valuation(position_of(position), Analyst())
     finish(valuation.valuing(lambda: None, Budget(seconds)))
     return Ranking(valuation.best_first)

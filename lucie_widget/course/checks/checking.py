@@ -60,7 +60,7 @@ def check(exercise: str, answer: object) -> Check:
 
     >>> lucie.check("solver", lambda position: True)
     Not yet. It says that this can be won, but it cannot. Having no move left is not a win.
-    The position: <La Belle Lucie, 50 home: QD KD>
+    The position: <La Belle Lucie, 50 home: QS KS>
     """
     if not isinstance(exercise, str) or exercise not in EXERCISES:
         raise LucieError(f"the exercises are {', '.join(EXERCISES)}, not {quoted(exercise)}")

@@ -39,6 +39,9 @@ def loads(
 
     `variant` gives the rules where the text does not (La Belle Lucie by default).
     `redeals_left` and `merci_left` apply to a bare layout; a record holds its own.
+
+    >>> lucie.loads("10♣ Q♣ 9♣, J♣ K♣").position
+    <La Belle Lucie, 47 home: TC QC 9C / JC KC>
     """
     rules = Rules() if variant is None else rules_for(variant)
     source = Source(text)

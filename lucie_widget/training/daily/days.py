@@ -27,7 +27,12 @@ _DEALS_A_DAY = 500  # to search, for a game with no table
 
 
 def daily(variant: str | Rules = "la-belle-lucie", on: date | None = None) -> Game:
-    """The deal of a day (today by default): the same for everyone, and winnable with no redeal."""
+    """The deal of a day (today by default): the same for everyone, and winnable with no redeal.
+
+    >>> from datetime import date
+    >>> lucie.daily("trefoil", date(2027, 1, 1)).deal
+    1000050
+    """
     rules, day = rules_for(variant), day_of(on, date.today())
     if VARIANTS.get(rules.name) != rules:
         raise LucieError(

@@ -32,6 +32,11 @@ class History:
     """The games and mistakes kept in a folder, which is made when the first is added.
 
     `clock` returns the time now, as a `datetime`.
+
+    >>> history = lucie.History("my-lucie")
+    >>> history.add(lucie.loads('[Layout "KC QC"] QC-F KC-F'))
+    >>> history.stats().won
+    1
     """
 
     def __init__(self, folder: FilePath = "my-lucie", *, clock: Clock | None = None) -> None:

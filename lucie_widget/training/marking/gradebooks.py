@@ -167,7 +167,13 @@ def workbook_of(book: Gradebook) -> bytes:
 
 
 def gradebook(weeks: Mapping[str, Marks]) -> Gradebook:
-    """Add up several weeks' marks, given by their titles in order."""
+    """Add up several weeks' marks, given by their titles in order.
+
+    >>> week = lucie.loads('[Layout "KC QC"] [Mode "play"]')
+    >>> lucie.loads('[Layout "KC QC"] [Player "Ada"] QC-F KC-F').save("ada.lucie")
+    >>> book = lucie.gradebook({"Week 1": lucie.mark(week, "ada.lucie")})
+    >>> book.save("term.xlsx")
+    """
     if (
         not isinstance(weeks, Mapping)
         or not weeks

@@ -44,6 +44,11 @@ def mark(
     """Mark files, folders and zips against a study, by replaying every try.
 
     With a `roster`, a .csv or .xlsx file of the class, every student on it gets a row.
+
+    >>> week = lucie.loads('[Layout "KC QC"] [Mode "play"]')
+    >>> lucie.loads('[Layout "KC QC"] [Player "Ada"] QC-F KC-F').save("ada.lucie")
+    >>> [(row["player"], row["points"]) for row in lucie.mark(week, "ada.lucie").rows]
+    [('Ada', 1.0)]
     """
     listed = None if roster is None else read_roster(contents(roster), os.fspath(roster))
     if isinstance(study, str | os.PathLike):

@@ -23,6 +23,10 @@ def find_puzzle(
     """A game with a Goal tag, for `Puzzle`. The same arguments give the same puzzle.
 
     With a `variant` the difficulty is how far one must look ahead; without, the table's size.
+
+    >>> puzzle = lucie.find_puzzle("lock", difficulty=1, seed=1)
+    >>> puzzle.tags["Goal"]
+    'win'
     """
     return finish(finding_puzzle(theme, difficulty, seed, variant))
 

@@ -35,6 +35,8 @@ def export_article(
     """Write a game as an article, or a study as a worksheet, with a key if `answers`.
 
     The name ends in .html, for printing, or in .md; its pictures then go in a folder beside it.
+
+    >>> lucie.export_article([lucie.find_puzzle("lock")], "worksheet.html", answers=True)
     """
     target = Path(file_names.file_name(path)).expanduser()
     is_markdown = target.suffix.lower() in _MARKDOWN

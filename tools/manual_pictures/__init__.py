@@ -1,0 +1,1 @@
+"""The manual's pictures, all made by the product itself: make pictures"""
