@@ -8,7 +8,7 @@ MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coac
 # Containers often set this, and then each of the tests' many kernels compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test test-hosts check lint bundle lessons
+.PHONY: play site test test-hosts check lint bundle lessons pictures
 
 play: .venv-play/installed
 	.venv-play/bin/lucie course
@@ -41,6 +41,10 @@ bundle: .venv/installed js/node_modules/installed
 
 lessons: .venv/installed
 	$(DEV)/python -m tools.lesson_pictures
+
+pictures: .venv/installed js/node_modules/installed
+	$(DEV)/python -m tests.browser.browsers
+	$(DEV)/python -m tools.manual_pictures
 
 .venv-play/installed: EXTRA = course
 .venv-site/installed: EXTRA = site

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from lucie_widget import Game, solve
@@ -102,3 +104,15 @@ def test_a_puzzle_with_no_move_but_the_merci_says_to_press_it(cells):
     expect(table.message).to_contain_text("Press Merci")
     table.play("*QC-F")
     expect(table.message).not_to_contain_text("Merci")
+
+
+def test_best_moves_that_open_under_a_resting_pointer_are_in_order(cells):
+    cells.resize(390, 664)
+    table = cells.show("lucie.Board(deal=13)")
+    table.press("Best moves")
+    worths = table.root.get_by_role("group", name="Best moves").locator("b:nth-of-type(2)")
+    expect(worths.last).to_contain_text("%")
+    expect(worths.filter(has_not_text=re.compile("^(wins|about)"))).to_have_count(0)
+    wins = [worth == "wins" for worth in worths.all_inner_texts()]
+    assert wins[0]
+    assert wins == sorted(wins, reverse=True)

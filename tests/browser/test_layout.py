@@ -139,3 +139,16 @@ def test_long_words_leave_room_for_the_button_beside_them(cells):
     table.expect_one_screen("J♥ is dead")
     expect(table.root.locator("[data-layout=strip]")).to_be_visible()
     expect(table.button("Go on")).to_be_in_viewport(ratio=1)
+
+
+def test_the_card_that_ends_a_lost_game_hides_no_fan_on_a_phone(cells):
+    cells.resize(390, 664)
+    table = cells.show("board = lucie.Board(deal=13)\nboard")
+    cells.python("""
+        while board.status != "lost":
+            board.game.play(lucie.strategy("greedy")(board.position))
+    """)
+    table.expect_text("Game over")
+    fans = [it.bounding_box() for it in table.root.locator("[data-card]:not(.is-home)").all()]
+    result = table.root.get_by_label("Result").bounding_box()
+    assert max(box["y"] + box["height"] for box in fans) < result["y"]

@@ -73,6 +73,17 @@ def test_a_lost_game_outlasts_python_and_its_mistake_comes_back(cells, folder):
     assert cells.errors == []
 
 
+def test_on_a_phone_the_menu_doubles_no_tab_and_a_review_clips_no_button(cells, folder):
+    cells.resize(390, 664)
+    table = cells.show(f"lucie.Trainer({folder.name!r})")
+    lose_a_game(table)
+    table.press("Menu")
+    expect(table.root.get_by_role("button", name="Practice")).to_have_count(1)  # the tab alone
+    cells.page.keyboard.press("Escape")
+    table.root.get_by_label("Result").get_by_role("button", name="Review").click()
+    expect(table.button("Learn from your mistakes")).to_be_in_viewport(ratio=1)
+
+
 def test_a_history_is_exported_and_merged_from_the_page(cells, folder):
     table = cells.show(filled(folder), f"lucie.Trainer('{folder.name}-other')")
     other = cells.table(1)

@@ -8,6 +8,7 @@ import type { Faces } from "../table/faces";
 import { type Control, type Controls, group } from "./controls";
 
 const PIPS = 20;
+const MARGIN = 8;
 
 export function endingCard(app: App, controls: Controls, faces: Faces, view: () => PlayView) {
   let closedAt = -1;
@@ -72,6 +73,10 @@ export function endingCard(app: App, controls: Controls, faces: Faces, view: () 
     setText(remark, ending.remark);
     got.style.width = `${(100 * ending.score) / deck}%`;
     possible.style.width = `${(100 * (ending.best ?? 0)) / deck}%`;
+    const left = element.parentElement?.querySelectorAll("[data-card]:not(.is-home)") ?? [];
+    const foot = (part: Element) => part.getBoundingClientRect().bottom;
+    const room = foot(element) - Math.max(...Array.from(left, foot));
+    element.classList.toggle("is-below", !isWon() && room > card.offsetHeight + MARGIN);
   }
   return { element, update };
 }

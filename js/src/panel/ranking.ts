@@ -63,7 +63,8 @@ export class Ranking {
   private row({ move, label, worth, grade, reason }: RankedMove): HTMLElement {
     const row = this.rows.get(move) ?? button("", () => this.play(move, label), "is-ranked");
     this.rows.set(move, row);
-    row.onpointerenter = row.onfocus = () => this.point(move);
+    // Not on entering: the list may open under a pointer at rest, which has chosen nothing.
+    row.onpointermove = row.onfocus = () => this.point(move);
     row.onblur = () => this.point("");
     const parts = [h("b", {}, label), h("span", {}, reason), h("b", {}, worth)];
     parts.push(h("span", "unseen", grade));

@@ -96,7 +96,7 @@ export class PlayScreen extends LiveScreen<PlayView> implements Screen {
       ],
       menu: [
         opener("new-game", "New game", Plus, openNewGame, "n"),
-        sender("Practice", "practice", Target, { once: true }),
+        sender("Practice", "practice", Target, { once: true, shown: () => !this.view.tabs }),
         sender("Redo", "redo", Redo2, {
           keys: ["y"],
           kind: "is-repeated",

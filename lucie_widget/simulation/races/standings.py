@@ -109,7 +109,11 @@ class Race:
 
     def _repr_html_(self) -> str:
         def row(cells: list[str], tag: str) -> str:
-            inner = (f'<{tag} style="text-align:left">{text(cell)}</{tag}>' for cell in cells)
+            wraps = ["normal", "nowrap", "nowrap", "nowrap", "normal"]
+            inner = (
+                f'<{tag} style="text-align:left;white-space:{wrap}">{text(cell)}</{tag}>'
+                for cell, wrap in zip(cells, wraps, strict=True)
+            )
             return f"<tr>{''.join(inner)}</tr>"
 
         head, *body = self._table()
