@@ -86,29 +86,32 @@ def ordinary_moves(position: Tableau) -> Moves:
 
 def merci_moves(position: Tableau) -> Moves:
     """The moves of buried cards, in the same order, if the merci can be used now."""
+    global _last
     if not position.merci_ready:
         return Moves()
     fans, limit = position.fans, position.rules.fan_limit
     home, onto, to_empty = _ways(position.rules, True)
-    order = {card: at for at, card in enumerate([it for fan in fans for it in fan[:-1]])}
+    wanted = {card: [(-1, move)] for card, move in map(getitem, home, position.foundations)}
+    for place, fan in enumerate(fans):
+        for card, move in onto[fan[-1]] if fan else ():
+            if not limit or len(fan) < limit or card in fan:
+                wanted[card] = [*wanted[card], (place, move)] if card in wanted else [(place, move)]
+    for card, move in to_empty if to_empty and () in fans else ():
+        wanted.setdefault(card, []).append((len(fans), move))
     found = [
-        (order[card], place, move)
-        for place, fan in enumerate(fans)
-        if fan
-        for card, move in onto[fan[-1]]
-        if card in order and (not limit or len(fan) < limit or card in fan)
+        (source, place, move)
+        for source, fan in enumerate(fans)
+        for card in fan[:-1]
+        if card in wanted
+        for place, move in wanted[card]
     ]
-    for card, move in map(getitem, home, position.foundations):
-        if card in order:
-            found.append((order[card], -1, move))
-    if to_empty and () in fans:
-        found += [(order[card], len(fans), move) for card, move in to_empty if card in order]
-    found.sort()
+    listed, ordinary = _last
+    _last = position, ordinary + found if listed is position else found
     return Moves(map(_MOVE, found))
 
 
 def just_listed(position: Tableau, move: object) -> tuple[int, int, Move] | None:
-    """If `ordinary_moves` has just given this move: the places of its fan and its target.
+    """If this move has just been listed: the places of its fan and its target.
 
     Home is -1, and an empty fan is past the last place.
     """
