@@ -26,21 +26,21 @@ from .model.game import Game
 from .model.moves import Move
 from .model.position import Position
 from .model.rules import VARIANTS, Rules
-from .simulation.charting import chart
 from .simulation.runner import simulate
 from .simulation.strategies import strategy
 from .storage.documents import export_html, export_svg, load, load_all, save_all
 from .training.daily.days import daily
-from .training.history.history import History
-from .training.marking.gradebooks import gradebook
-from .training.marking.marking import mark
 from .training.puzzles.finding import find_puzzle
-from .training.studies.worksheet import export_article
 
 if TYPE_CHECKING:
     from .course.checks.checking import check
+    from .simulation.charting import chart
     from .simulation.races.race import race
     from .simulation.tracing import trace
+    from .training.history.history import History
+    from .training.marking.gradebooks import gradebook
+    from .training.marking.marking import mark
+    from .training.studies.worksheet import export_article
     from .widgets.board import Board
     from .widgets.compare import Compare
     from .widgets.puzzle import Puzzle
@@ -103,12 +103,17 @@ __all__ = [
 _LATER = {
     "Board": "widgets.board",
     "Compare": "widgets.compare",
+    "History": "training.history.history",
     "Puzzle": "widgets.puzzle",
     "Replay": "widgets.replay",
     "SearchTree": "widgets.search_tree",
     "Study": "widgets.study",
     "Trainer": "widgets.trainer",
+    "chart": "simulation.charting",
     "check": "course.checks.checking",
+    "export_article": "training.studies.worksheet",
+    "gradebook": "training.marking.gradebooks",
+    "mark": "training.marking.marking",
     "race": "simulation.races.race",
     "trace": "simulation.tracing",
 }
