@@ -1,4 +1,4 @@
-"""A deal, a game or a study as the fragment of a link. docs/records.md describes the format."""
+"""A deal, a game or a study as the fragment of a link. See docs/reference/formats.md."""
 
 from __future__ import annotations
 

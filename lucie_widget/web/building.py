@@ -1,4 +1,4 @@
-"""Build the site. docs/site.md describes what it holds."""
+"""Build the site. docs/reference/site.md describes what it holds."""
 
 from __future__ import annotations
 

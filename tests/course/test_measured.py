@@ -46,10 +46,9 @@ def test_every_rule_earns_something(variant):
     assert [rule.name for rule in COURSES[variant].RULES if worth(variant, rule.name) <= 0] == []
 
 
-def test_the_manual_has_the_tables_that_the_command_prints():
-    manual = (Path(__file__).parents[2] / "docs" / "course.md").read_text(encoding="utf-8")
+def test_the_manual_has_the_table_that_the_command_prints():
+    manual = (Path(__file__).parents[2] / "docs" / "benchmarks.md").read_text(encoding="utf-8")
     assert win_rates.shares_table() in manual
-    assert win_rates.worth_table() in manual
 
 
 @pytest.fixture

@@ -75,7 +75,7 @@ def test_the_writer_still_writes_format_1():
 
 
 def test_the_example_in_the_manual_opens():
-    manual = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/formats.md").read_text(encoding="utf-8")
     game = loads(manual.split("```text\n")[1].split("```")[0])
     assert (game.tags["Title"], len(game.root.children)) == ("Two ways to start", 2)
 

@@ -1,6 +1,5 @@
 """A game is known in one place, and house rules find their family by how the cards move."""
 
-import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -12,6 +11,7 @@ import lucie_widget as lucie
 from lucie_widget.app.starting import start_board
 from lucie_widget.formats.links import deal_link
 from tests.app.page import Page
+from tests.manual import recipe
 
 ROOT = Path(__file__).parents[2]
 USING_IT = """
@@ -39,11 +39,8 @@ assert page.tab("progress")["figures"]["won"] == 1
 
 def test_a_seventh_game_is_added_by_the_recipe():
     """In a process of its own, since a game stays registered."""
-    manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    (recipe,) = (
-        code for code in re.findall(r"```python\n(.*?)```", manual, re.S) if "register(" in code
-    )
-    subprocess.run([sys.executable, "-c", recipe + USING_IT], check=True, cwd=ROOT, timeout=120)
+    program = recipe("register(") + USING_IT
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT, timeout=120)
 
 
 def test_house_rules_are_practised_as_the_game_that_they_move_like():

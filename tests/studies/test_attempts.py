@@ -13,12 +13,13 @@ from lucie_widget.course import lessons
 from lucie_widget.formats.record.records import loads_all
 from lucie_widget.heuristics.features import is_as_good_as_won
 from lucie_widget.storage.gathering import Gathered
-from lucie_widget.training.exercises.exercise import GO_ON, KINDS, SOLVED, WRONG, Exercise
+from lucie_widget.training.exercises.exercise import KINDS
 from lucie_widget.training.exercises.kinds import exercise_in
 from lucie_widget.training.history.entries import Drilled, Repeated
 from lucie_widget.training.marking.marking import marking
 from tests.app.page import Clock, Page
 from tests.history.learner import LOCK, LOSSES, WINS, Learner
+from tests.manual import recipe
 from tests.studies.week import handed_in, homework
 from tests.web.tab import Tab
 
@@ -280,16 +281,10 @@ def test_an_author_is_warned_of_a_puzzle_that_starts_in_its_solution():
         Page(start_puzzle, lucie.loads(f'[Goal "win"] {TABLE} TS-JS'))
 
 
-def test_a_new_kind_of_exercise_is_one_class(monkeypatch):
+def test_a_new_kind_of_exercise_is_added_by_the_recipe(monkeypatch):
     monkeypatch.setitem(KINDS, ("Goal", "home"), None)  # so that it is taken out again
 
-    class SendingHome(Exercise):
-        words, task = ("home",), "Send a card home, with one build at most."
-
-        def answering(self, position, step, budget):
-            yield
-            return SOLVED if step.target == "F" else GO_ON if position == self.start else WRONG
-
+    exec(recipe("(Exercise)"), {})
     games = [lucie.loads(f'[Goal "home"] {TABLE}')]
     page = homework(games)
     page.play("JS-QS", "TS-JS")

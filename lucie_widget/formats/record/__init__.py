@@ -1,1 +1,1 @@
-"""The `.lucie` record, which docs/records.md describes."""
+"""The `.lucie` record, which docs/reference/formats.md describes."""

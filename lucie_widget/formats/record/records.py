@@ -1,4 +1,4 @@
-"""Games as text, and back. docs/records.md describes the `.lucie` format."""
+"""Games as text, and back. docs/reference/formats.md describes the `.lucie` format."""
 
 from __future__ import annotations
 

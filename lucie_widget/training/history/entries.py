@@ -1,4 +1,4 @@
-"""The lines of a history's log. docs/trainer.md describes the format."""
+"""The lines of a history's log. docs/reference/trainer.md describes the format."""
 
 from __future__ import annotations
 

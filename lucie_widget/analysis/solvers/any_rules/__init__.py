@@ -1,1 +1,1 @@
-"""The search for any rules, which Shamrocks uses. docs/analysis.md describes it."""
+"""The search for any rules. See docs/how-it-works.md."""

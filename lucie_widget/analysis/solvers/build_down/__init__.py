@@ -1,1 +1,1 @@
-"""The fast search for games that build down in suit. docs/analysis.md says why it is sound."""
+"""The fast search for games that build down in suit. See docs/how-it-works.md."""

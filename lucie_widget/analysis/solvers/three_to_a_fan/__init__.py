@@ -1,1 +1,1 @@
-"""The search for Shamrocks, where a fan holds three cards. docs/analysis.md gives its argument."""
+"""The search for Shamrocks, where a fan holds three cards. See docs/how-it-works.md."""

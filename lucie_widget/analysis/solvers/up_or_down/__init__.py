@@ -1,1 +1,1 @@
-"""The search for games that build up or down in suit. docs/analysis.md says why it is sound."""
+"""The search for games that build up or down in suit. See docs/how-it-works.md."""
