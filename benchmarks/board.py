@@ -96,7 +96,7 @@ def round_trips(table: Table, game: Game, is_searching: bool) -> list[float]:
     buried = [str(fan[0]) for fan in game.position.fans if len(fan) > 1]
     cards = [buried[count % len(buried)] for count in range(CLICKS)]
     times: list[float] = table.root.evaluate(ROUND_TRIPS, cards)
-    if is_searching and table.root.locator(".lucie-figures b").first.inner_text() != "…":
+    if is_searching and table.root.locator(".lucie-figures b").last.inner_text().isdigit():
         raise SystemExit("the search ended before the clicks did; choose a harder deal")
     return times
 
