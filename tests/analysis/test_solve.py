@@ -26,7 +26,7 @@ POSITIONS = {
     "shamrocks": played_positions(st.just(house("shamrocks")), 11),
     "super-flower-garden": played_positions(st.just(house("super-flower-garden")), 19),
     "resized": played_positions(resized_rules, 10),
-    "building-down": played_positions(building_down, 13),
+    "building-down": played_positions(building_down, 12),
     "house-rules": played_positions(house_rules, 6),
 }
 

@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 SETTING = "LUCIE_CHROMIUM"
+# Painting is a third of a test's work, and no test looks at pixels. The layout is the same.
+COARSE = {"device_scale_factor": 0.25}
 # The shell has no window to draw, and takes half the time.
 _NAMES = (
     "chromium-headless-shell",

@@ -12,6 +12,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests.browser.browsers import COARSE
 from tests.browser.table import Table
 
 ROOT = Path(__file__).parents[2]
@@ -138,7 +139,7 @@ def guarded(browser, **options):
         closed.bind(("127.0.0.1", 0))
         proxy = {"server": f"http://127.0.0.1:{closed.getsockname()[1]}", "bypass": "127.0.0.1"}
         with browser.new_context(
-            proxy=proxy, reduced_motion="reduce", **LAPTOP | options
+            proxy=proxy, reduced_motion="reduce", **COARSE | LAPTOP | options
         ) as context:
             context.set_default_timeout(120_000)
             asked = []

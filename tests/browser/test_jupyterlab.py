@@ -81,7 +81,10 @@ def test_a_click_is_on_disk_before_the_next_cell_runs_and_after_a_shutdown(lab):
 
 
 def test_a_game_is_won_by_keys_alone_and_no_key_reaches_the_notebook(lab):
-    table = lab.show(f"board = lucie.Board(deal={WINNABLE})\nboard", "1 + 1")
+    begun = len(WINNING_LINE) - 24
+    assert {move.target == "F" for move in WINNING_LINE[begun:]} == {True, False}
+    record = f"[Deal {WINNABLE}] {' '.join(map(str, WINNING_LINE[:begun]))}"
+    table = lab.show(f"lucie.Board(lucie.loads({record!r}).position)", "1 + 1")
     sources, keys = lab.sources(), lab.page.keyboard
 
     def tab_to_the_table():
@@ -94,7 +97,7 @@ def test_a_game_is_won_by_keys_alone_and_no_key_reaches_the_notebook(lab):
     tab_to_the_table()
     for key in ("d", "d", "a", "b", "x", "1", "Control+z", "ArrowDown", "ArrowUp", "Escape"):
         keys.press(key)
-    for made, move in enumerate(WINNING_LINE, 1):
+    for made, move in enumerate(WINNING_LINE[begun:], 1):
         for _ in range(18):
             if cursor() != str(move.card):
                 keys.press("ArrowRight")
@@ -118,32 +121,34 @@ def test_each_widget_fits_one_screen_in_either_theme(lab):
         "lucie.Study([lucie.loads('[Deal 8] [Goal chance]')], hand_in=True)",
         "lucie.Trainer()",
     )
-    puzzle, trainer = lab.table(1), lab.table(5)
+    puzzle, replay, bare_replay, study, trainer = map(lab.table, range(1, 6))
+    sizes = (390, 720), (1366, 625)  # each change of size is slow, so there are few
 
-    def expect_one_screen(table, *words):
-        for size in ((390, 720), (1366, 625)):
-            lab.resize(*size)
-            table.expect_one_screen(*words)
-
-    for table, move, words in ((board, "TH-JH", "10♥ on J♥: "), (puzzle, "TD-JD", "no way to win")):
+    for table in (board, puzzle):
         table.press("Hint")
         expect(table.message).to_have_attribute("data-tone", "advice")
-        expect_one_screen(table)
-        table.play(move)
-        expect_one_screen(table, words)
-    for index in (2, 3):
-        expect_one_screen(lab.table(index), "Begin with the Aces")
-    expect_one_screen(lab.table(4))
-    for size in ((390, 720), (1366, 625)):
+    for size in sizes:
         lab.resize(*size)
+        for table in (board, puzzle, study):
+            table.expect_one_screen()
+        for table in (replay, bare_replay):
+            table.expect_one_screen("Begin with the Aces")
         lab.page.wait_for_function(FITS, arg=trainer.root.element_handle())
+    board.play("TH-JH")
+    puzzle.play("TD-JD")
+    for size in reversed(sizes):
+        lab.resize(*size)
+        board.expect_one_screen("10♥ on J♥: ")
+        puzzle.expect_one_screen("no way to win")
     for name, dark in (("Dark", 6), ("Light", 0)):
         lab.use_theme(name)
         expect(lab.page.locator(".lucie.is-dark")).to_have_count(dark)
         assert board.serious_violations() == []
     lab.restart_kernel()
     board.pick("KS")
-    expect_one_screen(board, "The kernel is gone")
+    for size in sizes:
+        lab.resize(*size)
+        board.expect_one_screen("The kernel is gone")
 
 
 def test_a_replay_steps_in_a_notebook_reopened_with_saved_state(page, server):

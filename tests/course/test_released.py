@@ -1,6 +1,7 @@
 """Learners keep their copies of a released lesson, so its code must go on running."""
 
 import hashlib
+import inspect
 import json
 import re
 from pathlib import Path
@@ -9,6 +10,7 @@ import matplotlib
 import nbformat
 import pytest
 
+from lucie_widget import simulate
 from lucie_widget.cli import main
 from lucie_widget.course import lessons
 from tests.course.cells import run_cell
@@ -43,6 +45,14 @@ def notebook_of(cells):
     return nbformat.writes(nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)]))
 
 
+def simulate_a_few(*arguments, **options):
+    """The same call on its first deals: hundreds more would show nothing about the interface."""
+    call = inspect.signature(simulate).bind(*arguments, **options)
+    call.apply_defaults()
+    call.arguments["deals"] = call.arguments["deals"][:30]
+    return simulate(*call.args, **call.kwargs)
+
+
 @pytest.mark.parametrize(
     ("name", "release"), [(name, release) for name in RELEASED for release in RELEASED[name]]
 )
@@ -64,6 +74,7 @@ def test_an_edited_lesson_is_kept_and_runs_beside_the_new_course(
 
     matplotlib.use("agg")
     monkeypatch.setattr("matplotlib.pyplot.show", lambda: None)
+    monkeypatch.setattr("lucie_widget.simulate", simulate_a_few)
     monkeypatch.chdir(tmp_path)
     variables = {"__name__": "lesson"}
     for cell in nbformat.reads(edited, as_version=4).cells:

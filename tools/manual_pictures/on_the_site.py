@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Browser, expect
@@ -13,9 +14,11 @@ from tests.browser.test_trainer import turn_to
 
 from .screenshots import save, taken
 
+sharp = partial(guarded, device_scale_factor=1)
+
 
 def play(browser: Browser, address: str) -> None:
-    with guarded(browser, **PHONE) as phone:
+    with sharp(browser, **PHONE) as phone:
         table = opened(phone, address)
         page, today = table.page, taken(table.page)
         table.press("Learn in 2 minutes")
@@ -68,7 +71,7 @@ def play(browser: Browser, address: str) -> None:
 
 def teach(browser: Browser, address: str, folder: Path) -> None:
     laptop = {"viewport": {"width": 960, "height": 1400}}
-    with guarded(browser, **laptop) as teachers, guarded(browser, **PHONE) as phone:
+    with sharp(browser, **laptop) as teachers, sharp(browser, **PHONE) as phone:
         page = teachers.new_page()
         page.goto(f"{address}teach/")
         link = page.get_by_label("The link").input_value()
