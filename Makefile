@@ -18,7 +18,7 @@ site: .venv-site/installed
 
 test: lint
 	$(DEV)/python -m tests.browser.browsers
-	$(DEV)/pytest -n 2 --dist loadfile --no-loadscope-reorder --ignore tests/hosts
+	$(DEV)/pytest -n 2 --dist loadgroup --no-loadscope-reorder --ignore tests/hosts
 
 test-hosts: .venv/installed js/node_modules/installed
 	$(DEV)/python -m tests.browser.browsers

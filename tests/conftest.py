@@ -14,6 +14,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """One process takes a whole file, or the whole course, so that each lesson runs once."""
+    for item in items if config.pluginmanager.has_plugin("xdist") else ():
+        folder = item.path.parent.name
+        group = folder if folder == "course" else f"{folder}/{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 def pytest_collection_finish():
     """Searches make many small objects, and each sweep would walk all that the tests import."""
     gc.freeze()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 _UV = [sys.executable, "-m", "uv"]
-_TOOLS = ["hypothesis", "nbformat", "numpy", "pandas", "pysol-cards", "pytest"]
+_TOOLS = ["gymnasium", "hypothesis", "nbformat", "numpy", "pandas", "pysol-cards", "pytest"]
 
 
 def supported():
