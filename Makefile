@@ -8,7 +8,7 @@ MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coac
 # Containers often set this, and then each of the tests' many kernels compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test test-hosts check lint bundle lessons pictures
+.PHONY: play site test test-hosts check lint lint-python lint-js bundle lessons pictures
 
 play: .venv-play/installed
 	.venv-play/bin/lucie course
@@ -27,13 +27,18 @@ test-hosts: .venv/installed js/node_modules/installed
 	$(DEV)/pytest -n 2 --dist loadfile tests/hosts
 
 check: lint
-	$(DEV)/pytest -q -n 2 $(MODEL_TESTS) tests/test_cli.py tests/test_docs.py tests/test_docstrings.py
+	$(DEV)/pytest -q -n 2 -m "not thorough" $(MODEL_TESTS) tests/test_cli.py tests/test_docs.py tests/test_docstrings.py
 
-lint: .venv/installed js/node_modules/installed
+lint:
+	$(MAKE) --no-print-directory -j 2 lint-python lint-js
+
+lint-python: .venv/installed
 	$(DEV)/ruff check .
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
 	$(DEV)/lint-imports --no-cache --no-logo
+
+lint-js: .venv/installed js/node_modules/installed
 	cd js && npm run --silent check && npm run --silent test
 
 bundle: .venv/installed js/node_modules/installed

@@ -2,6 +2,7 @@
 
 import math
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -33,6 +34,7 @@ def endings(position, expected):
     return finish(first_ending(layout, [*places.values()], Pace()))
 
 
+@pytest.mark.thorough
 def test_the_endings_are_those_of_a_separate_solver():
     rows = reference.rows("endings.tsv")
     assert len(rows) == 243

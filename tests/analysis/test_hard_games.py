@@ -48,6 +48,7 @@ def test_either_direction_alone_proves_the_best_score(strand, position):
     assert end.score == found.score == found.bound == best_score(position)
 
 
+@pytest.mark.thorough
 def test_the_directions_agree_with_a_separate_solver_and_room_never_bounds_too_low():
     rows = [row for row in reference.rows("positions.tsv") if row["variant"] == "shamrocks"]
     tight = 0
@@ -72,6 +73,7 @@ def test_a_score_is_reached_just_when_it_can_be(position):
             assert replay(position, finish(search.line(Budget(math.inf)))).score == goal
 
 
+@pytest.mark.thorough
 def test_the_directions_meet_in_a_line_that_replays():
     position = Game("shamrocks", 2).position
     found = BestSoFar(position, 52)

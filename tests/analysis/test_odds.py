@@ -59,12 +59,14 @@ def test_the_generator_reproduces_the_shipped_rows(name):
     assert sample == pytest.approx(samples[heights], abs=1e-4)
 
 
+@pytest.mark.thorough
 def test_a_shipped_table_is_the_fit_of_its_samples():
     name = tables.ONE_MORE_GARDEN
     for heights, entry in generate.from_samples(name, tables.FOLDER).items():
         assert math.dist(entry, tables.table(name).entry(heights)) < 2e-4
 
 
+@pytest.mark.thorough
 def test_a_fit_of_thin_samples_is_within_its_intervals_of_a_separate_solvers_odds():
     truth = {
         tuple(map(int, row["heights"].split())): float(row["last_deal"])
@@ -112,6 +114,7 @@ COUNTS = {
 }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", RECIPES)
 def test_every_exact_entry_agrees_with_an_independent_count(name):
     rows = tables.read_rows(tables.FOLDER / f"{name}.tsv")
@@ -154,6 +157,7 @@ def test_every_way_to_spend_the_merci_before_a_redeal_is_weighed(position):
     assert reached.merci_left != end.spends_merci
 
 
+@pytest.mark.thorough
 def test_a_plan_spends_the_merci_early_only_for_better_odds():
     spent = 0
     for number in range(1, 200):

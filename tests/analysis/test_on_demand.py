@@ -36,6 +36,7 @@ def counted_play(start):
     return best
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("redeals", [1, 2])
 @pytest.mark.parametrize("layout", ["AC 3C 2C / 2D 3D", "2C 3C / 2H 3H / 2S 3S"])
 @pytest.mark.parametrize(

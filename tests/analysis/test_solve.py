@@ -43,6 +43,7 @@ def test_reference_positions(variant):
         assert replay(position, solution.moves).score == solution.score
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("kind", POSITIONS)
 @settings(max_examples=120)
 @given(data=st.data())

@@ -97,6 +97,7 @@ def message(page, chance, name=None):
     }
 
 
+@pytest.mark.thorough
 def test_every_message_is_answered_and_a_refused_one_changes_nothing():
     chance, taken = Random(1), Counter()
     for first, page in [

@@ -111,7 +111,7 @@ def test_a_shared_computer_and_a_phone_for_two_weeks_give_a_terms_workbook(
 
     def sit_down(title, choice=None):
         """On the same page, to spare starting Python for each."""
-        shared.page.goto(hosting.address)
+        shared.page.goto(f"{hosting.address}#today")
         shared.expect_text("Progress")
         shared.page.goto(link(title))
         if choice:

@@ -46,6 +46,7 @@ def test_answers_carried_from_move_to_move_are_those_of_a_fresh_search(position,
             position = position.after(chance.choice(moves))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("variant", "number"), HARD.items())
 def test_a_move_that_can_be_taken_back_needs_no_new_search(variant, number):
     position, analyst = Game(variant, number).position, Analyst()

@@ -42,6 +42,7 @@ def test_close_chances_do_not_read_the_same():
     assert told_apart(sampled(0.054, 0.003), sampled(0.046, 0.003)) == ("about 5.4%", "about 4.6%")
 
 
+@pytest.mark.thorough
 def test_most_of_greedys_errors_get_a_specific_reason():
     lines = (play_out(Rules(), "greedy", number).node.line() for number in range(1, 61))
     verdicts = [judge(node.parent.position, node.move) for line in lines for node in line[1:]]

@@ -35,6 +35,7 @@ def check_verdict(position, step):
         assert not is_fault(judge(position, verdict.better, math.inf))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("kind", POSITIONS)
 @settings(max_examples=80)
 @given(data=st.data())

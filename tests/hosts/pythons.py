@@ -9,6 +9,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 _UV = [sys.executable, "-m", "uv"]
 _TOOLS = ["gymnasium", "hypothesis", "nbformat", "numpy", "pandas", "pysol-cards", "pytest"]
+# Of the long tests, only seeds and processes can differ from one Python to the next.
+_CHOSEN = "not thorough or test_promises or test_races"
 
 
 def supported():
@@ -44,7 +46,8 @@ def install(version):
 
 
 def start(version, paths):
-    command = [python_of(version), "-m", "pytest", "-q", "-p", "no:cacheprovider", *paths]
+    options = ["-q", "-p", "no:cacheprovider", "-k", _CHOSEN]
+    command = [python_of(version), "-m", "pytest", *options, *paths]
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 

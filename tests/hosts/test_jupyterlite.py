@@ -100,7 +100,8 @@ def test_a_lesson_runs(reader, name):
     outputs = reader.outputs()
     faults = [one for one in outputs if "traceback" in one or one.get("name") == "stderr"]
     assert faults == []
-    assert "Not yet" not in json.dumps(outputs)
+    if name.startswith("07"):  # whose exercises `check` marks
+        assert "Not yet" not in json.dumps(outputs)
     widgets = sum(WIDGET in output.get("data", {}) for output in outputs)
     assert widgets
     drawn = reader.page.locator(".jp-OutputArea-output", has=reader.page.locator(".lucie button"))

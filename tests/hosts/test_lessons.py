@@ -1,4 +1,4 @@
-"""Every lesson in JupyterLab, and through nbconvert."""
+"""The lessons in JupyterLab, and through nbconvert."""
 
 import re
 import subprocess
@@ -7,7 +7,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.course.lessons import LESSONS, copy_solved, read, shows_a_widget
+from tests.course.lessons import LESSONS as ALL_LESSONS
+from tests.course.lessons import NEEDS_NUMPY, copy_solved, read, shows_a_widget
+
+# That one computes for longer than all the rest, and shows nothing that they do not.
+LESSONS = [name for name in ALL_LESSONS if name != NEEDS_NUMPY]
 
 
 @pytest.mark.parametrize("name", LESSONS)

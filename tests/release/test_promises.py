@@ -91,6 +91,7 @@ def assert_found(row, variant=None):
     assert found == (row["variant"], row["hand"], row["goal"], row["layout"]), row
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("theme", dict.fromkeys(row["theme"] for row in PUZZLES))
 def test_a_seed_gives_the_puzzle_that_it_always_gave(theme):
     rows = [row for row in PUZZLES if row["theme"] == theme]

@@ -86,6 +86,7 @@ def race(tmp_path_factory):
     return lucie.race(path, SMALL, GAMES, seconds=3, megabytes=500, seed=7)
 
 
+@pytest.mark.thorough
 def test_thirty_entries_get_thirty_right_rows(race):
     rows = {row["player"]: row for row in race.rows}
     assert len(rows) == len(ENTRIES) == 30
@@ -102,6 +103,7 @@ def test_thirty_entries_get_thirty_right_rows(race):
     )
 
 
+@pytest.mark.thorough
 def test_names_stay_text_in_the_page_and_the_workbook(race, tmp_path):
     race.save(tmp_path / "race.xlsx")
     sheet = openpyxl.load_workbook(tmp_path / "race.xlsx")["Race"]

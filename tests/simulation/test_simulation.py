@@ -23,11 +23,13 @@ def test_every_strategy_plays_every_game(variant, strategy):
     assert all(row["won"] == (row["score"] == 52) and row["moves"] for row in rows)
 
 
+@pytest.mark.thorough
 def test_thinking_pays():
     rates = [simulate(Rules(), name, range(1, 401)).win_rate for name in ("random", "best")]
     assert rates[0].high < rates[1].low < 0.2 < rates[1].high
 
 
+@pytest.mark.thorough
 def test_best_wins_as_often_as_the_win_chance_says():
     position = Game(deal=2).position
     rate = simulate(position, "best", range(1, 601)).win_rate
