@@ -802,6 +802,7 @@ export interface ExplainView {
   pages: ExplainPage[];
   revision: number;
   screen: number;
+  start: number;
   study: StudyBar | null;
   subtitle: string;
   tabs: Tabs | null;

@@ -54,8 +54,8 @@ class Navigation:
         task = Task(partial(explaining_deal, position, analyst=analyst), _SECONDS_TO_EXPLAIN)
         base.jobs.start("task", task, found, "Working out the plan…", at_once=True)
 
-    def tell(self, explanation: Explanation) -> None:
-        self._push(ExplanationScreen(self._stage, explanation, self._stage.screens[-1]))
+    def tell(self, explanation: Explanation, start: int = 0) -> None:
+        self._push(ExplanationScreen(self._stage, explanation, self._stage.screens[-1], start))
 
     def practise(self) -> None:
         """House rules are practised as the game whose cards move in the same way."""
@@ -83,10 +83,11 @@ class Navigation:
             self._push(screen := ReplayScreen(stage, loads(record)))
             screen.go_to(find_place(place, screen.game.root))
         elif kind == "explain":
-            told = finish(
-                explaining_deal(loads(rest).position, Budget(_SECONDS_TO_EXPLAIN), Analyst())
+            page, _, record = rest.partition("\n")
+            telling = explaining_deal(
+                loads(record).position, Budget(_SECONDS_TO_EXPLAIN), Analyst()
             )
-            self.tell(told)
+            self.tell(finish(telling), int(page))
         elif kind == "play" and isinstance(top, ReplayScreen):
             top.play_from_here(is_asked_for=False)
 

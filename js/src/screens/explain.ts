@@ -16,13 +16,14 @@ export class ExplainScreen implements Screen {
   private readonly stepper: Stepper;
   private readonly reel = new Reel(() => this.app.redraw());
   private readonly pages: ExplainPage[];
-  private at = 0;
+  private at: number;
   /** The pages passed on the way here, while their cards go home. */
   private passed: ExplainPage[] = [];
 
   constructor(private app: App) {
-    const { pages } = app.host.view() as ExplainView;
+    const { pages, start } = app.host.view() as ExplainView;
     this.pages = pages;
+    this.at = start;
     this.frame = new Frame(app);
     this.element = this.frame.element;
     const { controls } = this.frame;
@@ -92,6 +93,7 @@ export class ExplainScreen implements Screen {
     const isRun = to > this.at + 1 && this.pages.slice(this.at, to - 1).every((it) => it.runsOn);
     this.passed = isRun && !this.passed.length ? this.pages.slice(this.at + 1, to) : [];
     this.at = to;
+    this.app.link.tell({ type: "at", step: to, by: this.app.link.name });
     const frames = this.passed.map(({ frame }) => ({ ...frame, shapes: [] }));
     if (frames.length) this.reel.run(frames, 0, arrive);
     else arrive();

@@ -42,7 +42,8 @@ export class Trail {
     const url = location.pathname + location.search + address.fragment;
     // In a learning platform's frame, Back is the platform's.
     const replace = () => history.replaceState({ ...entry(), address }, "", url);
-    const isStep = address.screens.at(-1)?.startsWith("replay") && isSame(address, before);
+    const isStep =
+      /^(replay|explain)/.test(address.screens.at(-1) ?? "") && isSame(address, before);
     const isBack = before && address.screens.length < before.screens.length;
     clearTimeout(this.pause);
     if (isStep) this.pause = setTimeout(replace, STEP_PAUSE_MS);

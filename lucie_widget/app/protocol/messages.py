@@ -287,7 +287,7 @@ class Next(Message):
 
 @dataclass(frozen=True)
 class At(Message):
-    """The page named by `by` has stepped a replay."""
+    """The page named by `by` has stepped a replay or an explanation."""
 
     step: int
     by: str

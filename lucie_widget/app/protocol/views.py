@@ -253,6 +253,7 @@ class ExplainPage(TypedDict):
 class ExplainView(Common):
     mode: Literal["explain"]
     pages: list[ExplainPage]
+    start: int
 
 
 class TodayView(Common, Picker):

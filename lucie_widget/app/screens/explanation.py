@@ -19,11 +19,11 @@ _MOST_NUMBERED = 4  # arrows, beside the one for the next move
 class ExplanationScreen(Screen):
     """Its game is the explanation's own, to be shared. `base` is the screen that is explained."""
 
-    def __init__(self, stage: Stage, explanation: Explanation, base: Screen) -> None:
+    def __init__(self, stage: Stage, explanation: Explanation, base: Screen, start: int) -> None:
         super().__init__(stage, explanation.game)
         self.heading, self._base = base.heading, base
         self._node = Node(self.game.root.position)
-        self.address = f"explain\n{record_of(Game.from_position(self._node.position))}"
+        self._record = record_of(Game.from_position(self._node.position))
         self._pages: list[ExplainPage] = []
         self._steps: list[Node] = []  # of each page
         for number, beat in enumerate(explanation.beats):
@@ -44,10 +44,16 @@ class ExplanationScreen(Screen):
                 else "Every card is home."
             )
             self._add(len(explanation.beats), Beat(text), ())
+        self._start = min(start, len(self._pages) - 1)
+        self._note_place(self._start)
+        self.on(messages.At, lambda it: self._note_place(it.step), refuse_if_stale=False)
         self.on(messages.PlayFrom, self._take_over, "play-from-here", refuse_if_stale=False)
 
     def view(self, common: Common) -> ExplainView:
-        return {**common, "mode": "explain", "pages": self._pages}
+        return {**common, "mode": "explain", "pages": self._pages, "start": self._start}
+
+    def _note_place(self, page: int) -> None:
+        self.address = f"explain\n{max(0, page)}\n{self._record}"
 
     def _add(self, number: int, told: Beat, moves: tuple[Move, ...]) -> None:
         # Drawn on the base's table, so that no fan changes its place.
