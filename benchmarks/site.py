@@ -50,7 +50,7 @@ WATCH = """
 
 def weigh(browser: Browser, hosting: Hosting) -> None:
     """A first visit, up to being ready for offline use."""
-    with guarded(browser) as context:
+    with guarded(browser, paints=True) as context:
         wait_until_kept(opened(context, hosting.address).page)
     for name, sent in zip(("before the cards", "in all"), hosting.first_visit(), strict=True):
         packed, plain = gzipped_size(sent), sum(file.stat().st_size for file in sent)
@@ -61,7 +61,7 @@ def time_starts(browser: Browser, hosting: Hosting) -> None:
     times: dict[str, list[float]] = {"": [], "bare/": [], "drawn": []}
     for _ in range(STARTS):
         for path in ("bare/", ""):
-            with guarded(browser) as context:
+            with guarded(browser, paints=True) as context:
                 context.add_init_script(WATCH)
                 page = context.new_page()
                 page.goto(hosting.address + path)
@@ -75,7 +75,7 @@ def time_starts(browser: Browser, hosting: Hosting) -> None:
 
 def time_clicks(browser: Browser, hosting: Hosting) -> None:
     game = Game("shamrocks", HARD_DEAL)
-    with guarded(browser) as context:
+    with guarded(browser, paints=True) as context:
         table = opened(context, f"{hosting.address}#deal=shamrocks.{HARD_DEAL}")
         wait_until_kept(table.page)
         table.page.wait_for_timeout(5000)

@@ -7,8 +7,13 @@ import sys
 from pathlib import Path
 
 SETTING = "LUCIE_CHROMIUM"
-# Painting is a third of a test's work, and no test looks at pixels. The layout is the same.
-COARSE = {"device_scale_factor": 0.25}
+# Filling in pixels is over a third of a test's work, and none looks at them. A transparent page is
+# still laid out and takes clicks.
+SKIP_PAINTING = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html { opacity: 0 }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 # The shell has no window to draw, and takes half the time.
 _NAMES = (
     "chromium-headless-shell",

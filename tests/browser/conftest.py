@@ -26,8 +26,8 @@ def server(tmp_path_factory):
 
 def new_page(browser):
     # A click waits for its card to come to rest. A test of motion turns that on.
-    options = {"viewport": WINDOW, "has_touch": True, "reduced_motion": "reduce"}
-    with browser.new_context(**browsers.COARSE, **options) as context:
+    with browser.new_context(viewport=WINDOW, has_touch=True, reduced_motion="reduce") as context:
+        context.add_init_script(browsers.SKIP_PAINTING)
         context.set_default_timeout(60_000)
         yield context.new_page()
 

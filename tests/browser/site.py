@@ -12,7 +12,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from tests.browser.browsers import COARSE
+from tests.browser.browsers import SKIP_PAINTING
 from tests.browser.table import Table
 
 ROOT = Path(__file__).parents[2]
@@ -130,7 +130,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def guarded(browser, **options):
+def guarded(browser, paints=False, **options):
     """A fresh browser profile that reaches no other host, and fails the test if it tries to.
 
     Playwright's own blocking would turn off the HTTP cache, so a proxy that never answers does it.
@@ -139,9 +139,11 @@ def guarded(browser, **options):
         closed.bind(("127.0.0.1", 0))
         proxy = {"server": f"http://127.0.0.1:{closed.getsockname()[1]}", "bypass": "127.0.0.1"}
         with browser.new_context(
-            proxy=proxy, reduced_motion="reduce", **COARSE | LAPTOP | options
+            proxy=proxy, reduced_motion="reduce", **LAPTOP | options
         ) as context:
             context.set_default_timeout(120_000)
+            if not paints:
+                context.add_init_script(SKIP_PAINTING)
             asked = []
             context.on("request", lambda request: asked.append(request.url))
             yield context

@@ -24,7 +24,10 @@ _VIOLATIONS = """async (root, only) => {
     await Promise.allSettled(root.getAnimations({subtree: true}).map(it => it.finished));
     const context = root.querySelector("[role=dialog]") ?? root; // what is behind one is inert
     const options = {resultTypes: ["violations"], ...(only && {runOnly: only})};
-    return (await axe.run(context, options)).violations
+    document.documentElement.style.opacity = 1; // or no contrast is measured
+    const {violations} = await axe.run(context, options);
+    document.documentElement.style.opacity = "";
+    return violations
         .filter(fault => ["serious", "critical"].includes(fault.impact))
         .map(fault => [fault.id, fault.nodes.map(node => node.html.slice(0, 120))]);
 }"""

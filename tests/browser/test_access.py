@@ -124,3 +124,9 @@ def test_the_theme_and_downloads_work_as_other_hosts_need(offline, tmp_path):
     )
     Table(offline).download("Download record")
     assert offline.evaluate("window.heard") == "la-belle-lucie-1.lucie"
+
+
+def test_poor_contrast_would_be_found(cells):
+    table = cells.show("lucie.Board(deal=1)")
+    table.message.evaluate("words => { words.style.cssText = 'color: #eee; background: #fff' }")
+    assert [name for name, _ in table.serious_violations(["color-contrast"])] == ["color-contrast"]

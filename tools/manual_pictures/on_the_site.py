@@ -14,11 +14,11 @@ from tests.browser.test_trainer import turn_to
 
 from .screenshots import save, taken
 
-sharp = partial(guarded, device_scale_factor=1)
+painted = partial(guarded, paints=True)
 
 
 def play(browser: Browser, address: str) -> None:
-    with sharp(browser, **PHONE) as phone:
+    with painted(browser, **PHONE) as phone:
         table = opened(phone, address)
         page, today = table.page, taken(table.page)
         table.press("Learn in 2 minutes")
@@ -71,7 +71,7 @@ def play(browser: Browser, address: str) -> None:
 
 def teach(browser: Browser, address: str, folder: Path) -> None:
     laptop = {"viewport": {"width": 960, "height": 1400}}
-    with sharp(browser, **laptop) as teachers, sharp(browser, **PHONE) as phone:
+    with painted(browser, **laptop) as teachers, painted(browser, **PHONE) as phone:
         page = teachers.new_page()
         page.goto(f"{address}teach/")
         link = page.get_by_label("The link").input_value()
