@@ -34,7 +34,8 @@ def cards_on(table):
 def expect_games(table, *results):
     turn_to(table, "Progress")
     games = table.root.get_by_label("Games").get_by_role("listitem", include_hidden=True)
-    expect(games).to_contain_text(list(results))
+    for result in results:  # in any order, since a history's times are whole seconds
+        expect(games.filter(has_text=result)).to_have_count(1)
     expect(games).to_have_count(len(results))
 
 
