@@ -95,9 +95,10 @@ def merci_moves(position: Tableau) -> Moves:
     for place, fan in enumerate(fans):
         for card, move in onto[fan[-1]] if fan else ():
             if not limit or len(fan) < limit or card in fan:
-                wanted[card] = [*wanted[card], (place, move)] if card in wanted else [(place, move)]
-    for card, move in to_empty if to_empty and () in fans else ():
-        wanted.setdefault(card, []).append((len(fans), move))
+                wanted.setdefault(card, []).append((place, move))
+    if to_empty and () in fans:
+        for card, move in to_empty:
+            wanted.setdefault(card, []).append((len(fans), move))
     found = [
         (source, place, move)
         for source, fan in enumerate(fans)
