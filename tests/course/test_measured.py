@@ -2,7 +2,6 @@
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -10,6 +9,7 @@ from lucie_widget import VARIANTS, simulate
 from lucie_widget.simulation.course.games import COURSES
 from notebooks import win_rates
 from tests.course.facts import worth
+from tests.manual import PAGES
 
 # The share of the distance from greedy to best
 TARGETS = {
@@ -47,8 +47,7 @@ def test_every_rule_earns_something(variant):
 
 
 def test_the_manual_has_the_table_that_the_command_prints():
-    manual = (Path(__file__).parents[2] / "docs" / "benchmarks.md").read_text(encoding="utf-8")
-    assert win_rates.shares_table() in manual
+    assert win_rates.shares_table() in PAGES["docs/benchmarks.md"]
 
 
 @pytest.fixture

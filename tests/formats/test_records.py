@@ -12,6 +12,7 @@ from lucie_widget.formats.text.limits import MAX_BYTES, MAX_DEPTH, MAX_MOVES
 from lucie_widget.model import deals
 from lucie_widget.storage.documents import load
 from tests.formats.games import contents, games, texts
+from tests.manual import blocks
 
 FIXTURE = Path(__file__).parent / "data" / "format-1.lucie"
 HEAD = '[Layout "QC JC / TC KC / KD QD"]\n'
@@ -75,8 +76,8 @@ def test_the_writer_still_writes_format_1():
 
 
 def test_the_example_in_the_manual_opens():
-    manual = (Path(__file__).parents[2] / "docs/reference/formats.md").read_text(encoding="utf-8")
-    game = loads(manual.split("```text\n")[1].split("```")[0])
+    (_, record), *_ = blocks("docs/reference/formats.md", "text")
+    game = loads(record)
     assert (game.tags["Title"], len(game.root.children)) == ("Two ways to start", 2)
 
 

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,8 @@ import lucie_widget as lucie
 from lucie_widget.app.starting import start_board
 from lucie_widget.formats.links import deal_link
 from tests.app.page import Page
-from tests.manual import recipe
+from tests.manual import ROOT, recipe
 
-ROOT = Path(__file__).parents[2]
 USING_IT = """
 import lucie_widget as lucie
 from tests.history.learner import Learner
