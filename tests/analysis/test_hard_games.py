@@ -4,8 +4,8 @@ On a small position the first dive would settle everything before the rest had a
 """
 
 import math
-from itertools import islice
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -18,6 +18,7 @@ from lucie_widget.analysis.solvers.any_rules.solver import ANY_RULES
 from lucie_widget.analysis.solvers.three_to_a_fan import strands
 from lucie_widget.analysis.solvers.three_to_a_fan.best_so_far import BestSoFar
 from lucie_widget.analysis.solvers.three_to_a_fan.search import ThreeToAFanSearch
+from lucie_widget.analysis.solvers.three_to_a_fan.states import packed
 from lucie_widget.analysis.solvers.tidy import moves_of
 from lucie_widget.analysis.solvers.up_or_down import cases
 from lucie_widget.analysis.work import Budget, finish
@@ -73,17 +74,23 @@ def test_a_score_is_reached_just_when_it_can_be(position):
             assert replay(position, finish(search.line(Budget(math.inf)))).score == goal
 
 
-@pytest.mark.thorough
-def test_the_directions_meet_in_a_line_that_replays():
-    position = Game("shamrocks", 2).position
+@pytest.mark.parametrize("strand", [strands.forward, strands.backward])
+@given(SHAMROCKS)
+def test_a_change_of_weights_after_every_round_loses_no_state(strand, position):
+    with patch.multiple(strands, _FORWARD_TURN=0, _BACKWARD_TURN=0):
+        found = settled_by(strand, position)
+    assert found.score == found.bound == best_score(position)
+
+
+@given(SHAMROCKS, st.randoms(use_true_random=False))
+def test_room_allows_the_heights_of_any_line(position, chance):
     found = BestSoFar(position, 52)
-    for _ in islice(strands.backward(found), 15):
+    for _ in strands.counting(found):
         pass
-    found.score = 40  # as if the search forward had got so far
-    for _ in islice(strands.meeting(found), 3_000):
-        if found.score == 52:
-            break
-    assert replay(position, moves_of(found.steps)).status == "won"
+    for _ in range(30):
+        if moves := position.legal_moves():
+            position = position.after(chance.choice(moves))
+        assert packed(position.foundations) in found.heights[position.score]
 
 
 def test_whole_deals_of_shamrocks_agree_with_the_search_for_any_rules():

@@ -12,6 +12,7 @@ from .states import (
     CODE,
     GONE,
     HALF,
+    HEIGHTS,
     OF_RANK,
     RANK,
     SLOT_LOAD,
@@ -24,8 +25,10 @@ from .weights import Costs
 
 
 class Backward:
-    def __init__(self, board: StateSpace, costs: Costs) -> None:
-        self._board, self._costs = board, costs
+    """It keeps to `heights`, or it would be lost among states that no line could reach."""
+
+    def __init__(self, board: StateSpace, heights: list[set[int]]) -> None:
+        self._board, self._heights = board, set[int]().union(*heights)
         # For a card that cannot come back to its place: its fan's code before it is put, and after
         self._dealt: dict[int, tuple[Fan, int, int]] = {}
         for fan in board.fans:
@@ -36,8 +39,8 @@ class Backward:
                 self._dealt[fan.cards[2]] = fan, fan.two, THREE
         self._seconds = {fan.cards[1]: fan for fan in board.fans if fan.two == TWO}
 
-    def steps(self, state: int) -> list[Step]:
-        board, costs, in_the_way = self._board, self._costs.fans, self._costs.in_the_way
+    def steps(self, state: int, weights: Costs) -> list[Step]:
+        board, (costs, home, in_the_way) = self._board, weights
         fits = board.fits
         loose, load = board.left(state)
         table = loose
@@ -65,8 +68,9 @@ class Backward:
         # it, the load with it still in the pool, the change in cost, and the change in score
         movers: list[tuple[int, int, Fan | None, int, int, float, int]] = []
         for suit, shift in enumerate(SHIFTS):
-            if (rank := state >> 4 * suit & 15) > board.lowest[suit]:
-                card, change = 1 << shift + rank - 1, -self._costs.home[rank]
+            if (state & HEIGHTS) - (1 << 4 * suit) in self._heights:
+                rank = state >> 4 * suit & 15
+                card, change = 1 << shift + rank - 1, -home[rank]
                 if (own := self._seconds.get(card)) and state >> own.shift & CODE >= BUILT:
                     change += in_the_way
                 movers.append((rank, card, None, state - (1 << 4 * suit), load, change, -1))

@@ -6,10 +6,9 @@ from random import Random
 
 from ....model.cards import DECK
 from ....model.position import Position
-from ...bits import ALL, Layout
+from ...bits import Layout
 from ..tidy import Step
 from .ends import Ends
-from .explore import Attempt
 from .states import OF_RANK, StateSpace
 from .to_moves import Player
 
@@ -21,10 +20,11 @@ class BestSoFar:
         self.score, self.bound = position.score, len(DECK)
         self.steps: list[Step] = []
         self.layout = Layout.of(position)
-        self.real, self.easier = StateSpace(position, ALL), StateSpace(position)
+        self.real, self.easier = StateSpace(position, is_real=True), StateSpace(position)
         self.ends = Ends(self.easier)
         self.unreachable: set[int] = set()
-        self.behind: Attempt | None = None  # the latest attempt backward that tells no suits apart
+        # By score, the heights that the foundations may pass through
+        self.heights: list[set[int]] = [set() for _ in range(len(DECK) + 1)]
         self.chance = Random(1)
         self._position, self._enough = position, enough
 

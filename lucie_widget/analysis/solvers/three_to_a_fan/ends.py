@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
 
-from ....model.cards import KING, SUITS
-from .states import ALONE, GONE, HALF, THREE, TWO, Fan, StateSpace, packed, score_of, unpacked
+from ....model.cards import KING
+from ...bits import WHOLE_SUITS
+from .states import (
+    ALONE,
+    GONE,
+    HALF,
+    HEIGHTS,
+    RANK,
+    THREE,
+    TWO,
+    Fan,
+    StateSpace,
+    score_of,
+    unpacked,
+)
 
 # A fan's codes, each with the room that it gives up against the best of them, and that best
 _Options = tuple[list[tuple[int, int]], int]
+_SUITS = [(1 << 4 * index, suit) for index, suit in enumerate(WHOLE_SUITS)]  # each with its unit
+_A_BATCH = 256
 
 
 @cache
@@ -34,41 +49,53 @@ class Ends:
     def __init__(self, board: StateSpace) -> None:
         self._board = board
         self._options: dict[tuple[int, int], _Options] = {}
+        self._owners = {card: fan for fan in board.fans for card in fan.cards}
         holds, _ = _tallies()
         self._needs = [sum(holds[height + 1 : KING + 1]) for height in range(KING + 1)]
 
-    def highest(self) -> Iterator[int]:
-        """The most cards home so far, in a game where there has only to be room for the rest."""
-        start = packed(self._board.lowest)
-        stack, seen, most = [start], {start}, 0
-        while stack:
-            state = stack.pop()
-            if self._room(state)[1]:
-                most, heights = max(most, score_of(state)), unpacked(state)
-                for suit in sorted(range(len(SUITS)), key=heights.__getitem__, reverse=True):
-                    if heights[suit] < KING and (higher := state + (1 << 4 * suit)) not in seen:
-                        seen.add(higher)
-                        stack.append(higher)
-            yield most
+    def rising(self) -> Iterator[tuple[int, list[int]]]:
+        """By score, the heights that can be reached if there has only to be room for the rest."""
+        start = self._board.start & HEIGHTS
+        level = {start: (self._board.left(start)[0], self._room(start)[1])}
+        top_bits, owners = _tallies()[1], self._owners
+        gains = cache(self._gain)
+        while level:
+            higher: dict[int, tuple[int, int]] = {}
+            rest = list(level)
+            while batch := rest[-_A_BATCH:]:
+                del rest[-_A_BATCH:]
+                yield score_of(batch[0]), batch
+                for heights in batch:
+                    cards, room = level[heights]
+                    for unit, suit in _SUITS:
+                        if (left := cards & suit) and heights + unit not in higher:
+                            card = left & -left
+                            after = room + gains(card, cards & owners[card].dealt)
+                            if after & top_bits == top_bits:
+                                higher[heights + unit] = cards ^ card, after
+            level = higher
 
-    def with_score(self, score: int) -> Iterator[int | None]:
+    def at(self, heights: Iterable[int]) -> Iterator[int | None]:
         """The states, with a None now and then for a caller that must pause."""
-        board = self._board
-        for some in product(*(range(KING, low - 1, -1) for low in board.lowest[1:])):
-            if board.lowest[0] <= score - sum(some) <= KING:
-                state = packed((score - sum(some), *some))
-                fans, room = self._room(state)
-                if room:
-                    yield from self._arranged(fans, state, *board.left(state), room)
-                yield None
+        for state in heights:
+            fans, room = self._room(state)
+            yield from self._arranged(fans, state, *self._board.left(state), room)
+            yield None
+
+    def _gain(self, card: int, cards: int) -> int:
+        """The change in spare room when a card goes home, given the cards left of its dealt fan."""
+        fan, (holds, _) = self._owners[card], _tallies()
+        before, after = (
+            self._of(fan, left)[1] if left & fan.cards[0] else 0 for left in (cards, cards ^ card)
+        )
+        return holds[RANK[card]] + after - before
 
     def _room(self, state: int) -> tuple[list[tuple[Fan, _Options]], int]:
-        """The fans left at these heights, and their spare room; 0 if some set has too little."""
+        """The fans left at these heights, and their spare room, counted up from the top bits."""
         (cards, _), (_, top_bits) = self._board.left(state), _tallies()
         fans = [(fan, self._of(fan, cards)) for fan in self._board.fans if fan.cards[0] & cards]
         room = top_bits + sum(most for _, (_, most) in fans)
-        room -= sum(self._needs[height] for height in unpacked(state))
-        return fans, room if room & top_bits == top_bits else 0
+        return fans, room - sum(self._needs[height] for height in unpacked(state))
 
     def _arranged(
         self, fans: list[tuple[Fan, _Options]], state: int, loose: int, load: int, room: int
@@ -95,7 +122,7 @@ class Ends:
 
     def _of(self, fan: Fan, cards: int) -> _Options:
         """The likeliest code comes last."""
-        key = fan.index, cards & sum(fan.cards)
+        key = fan.index, cards & fan.dealt
         if key not in self._options:
             holds, _ = _tallies()
             built = {code for card, code in fan.builds.items() if card.bit_count() == 1}

@@ -2,40 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from heapq import heappop, heappush
 
 from ....model.cards import DECK
-from .states import CODE, CODE_BITS, HEIGHT_BITS, HEIGHTS, KIND, score_of
+from .states import StateSpace, score_of
+from .weights import Costs
 
 Step = tuple[int, float, int]  # a state, and the changes in cost and in score that lead to it
 _A_STEP = 0.04  # keeps lines short
+_CROWDING = 1.5  # for each state already met that differs only in what is built
+_REWEIGHED_A_STEP = 6  # states that take as long to weigh as one takes to visit
 
 
 class Attempt:
     """Visits every state that can be reached, those in `barred` apart, until it `is_dry`.
 
-    States that agree within `mask` count as one. With `boredom`, a step costs that much more if it
-    gives no fan a code that is new at these heights.
+    With real cards, it tries one of all the states that differ only in suits.
     """
 
     def __init__(
         self,
-        steps: Callable[[int], list[Step]],
-        boredom: float,
-        mask: int = -1,
+        board: StateSpace,
+        steps: Callable[[int, Costs], list[Step]],
+        costs: Costs,
         barred: Container[int] = (),
     ) -> None:
         self.came_from: dict[int, int] = {}
         self.visits = 0
-        self.boredom = boredom
-        self.lowest = 0  # the first state visited with the lowest score
-        self.lowest_score = len(DECK)
         self.best = 0  # the first state with the highest score
         self.score = -1
-        self._steps, self._mask, self._barred = steps, mask, barred
+        self._board, self._steps, self._costs, self._barred = board, steps, costs, barred
+        self._mask = board.kinds if board.is_real else -1
         self._queues: list[list[tuple[float, float, int]]] = [[] for _ in range(len(DECK) + 1)]
-        self._tried: set[int] = set()
+        self._crowds: dict[int, float] = {}
 
     @property
     def is_dry(self) -> bool:
@@ -44,12 +44,13 @@ class Attempt:
     def has_met(self, state: int) -> bool:
         return state & self._mask in self.came_from
 
-    def start_at(self, state: int, cost: float = 0.0) -> None:
+    def start_at(self, state: int) -> None:
         if not self.has_met(state) and state & self._mask not in self._barred:
             self.came_from[state & self._mask] = -1
-            heappush(self._queues[score_of(state)], (cost, cost, state))
-            if score_of(state) > self.score:
-                self.best, self.score = state, score_of(state)
+            score, cost = score_of(state), self._costs.of(self._board, state)
+            heappush(self._queues[score], (cost, cost, state))
+            if score > self.score:
+                self.best, self.score = state, score
 
     def round(self, scores: range) -> int:
         """Visit the best state of each score, in the order of a line. Returns how many."""
@@ -61,29 +62,28 @@ class Attempt:
 
     def _visit(self, score: int) -> None:
         queues, came_from, barred, mask = self._queues, self.came_from, self._barred, self._mask
+        crowds, dealt = self._crowds, self._board.dealt
         _, cost, state = heappop(queues[score])
         self.visits += 1
-        if score < self.lowest_score:
-            self.lowest, self.lowest_score = state, score
         cost += _A_STEP
-        for child, change, gain in self._steps(state):
+        for child, change, gain in self._steps(state, self._costs):
             if (key := child & mask) not in came_from and key not in barred:
                 came_from[key] = state
-                rank = total = cost + change
-                if self.boredom and not gain and not self._is_new(state & mask, key):
-                    rank += self.boredom
-                heappush(queues[score + gain], (rank, total, child))
+                crowd = crowds[child & dealt] = crowds.get(child & dealt, -_CROWDING) + _CROWDING
+                heappush(queues[score + gain], (cost + change + crowd, cost + change, child))
                 if score + gain > self.score:
                     self.best, self.score = child, score + gain
 
-    def _is_new(self, state: int, child: int) -> bool:
-        changed, count = (state ^ child) >> HEIGHT_BITS, len(self._tried)
-        while changed:
-            shift = (changed.bit_length() - 1) // CODE_BITS * CODE_BITS
-            changed &= ~(CODE << shift)
-            code = child >> HEIGHT_BITS + shift & KIND
-            self._tried.add((shift << CODE_BITS | code) << HEIGHT_BITS | child & HEIGHTS)
-        return len(self._tried) > count
+    def reweighing(self, costs: Costs) -> Iterator[int]:
+        """Go on by other costs. It looks elsewhere as a fresh attempt would, and loses no proof."""
+        self._costs, self._crowds = costs, {}
+        for score, old in enumerate(self._queues):
+            new = self._queues[score] = []
+            for _, _, state in old:
+                cost = costs.of(self._board, state)
+                heappush(new, (cost, cost, state))
+                if not len(new) % (16 * _REWEIGHED_A_STEP):
+                    yield 16
 
     def trail(self, state: int) -> list[int]:
         """The states from this one back to where the attempt started."""

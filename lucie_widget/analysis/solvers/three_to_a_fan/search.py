@@ -11,14 +11,8 @@ from . import strands
 from .best_so_far import BestSoFar
 from .to_moves import table_of
 
-# Each strand, the steps that it is charged before it starts, and the price of one of its steps.
-# The first two can prove anything, so the search lasts as long as one of them does.
-_STRANDS = (
-    (strands.forward, 0, 1.5),
-    (strands.backward, 500, 1.0),
-    (strands.counting, 3_000, 2.0),
-    (strands.meeting, 8_000, 1.2),
-)
+_HEAD_START = 500  # steps forward, which settle most positions
+_BACKWARD_SHARE = 4  # steps backward for each one forward after that
 
 
 class ThreeToAFanSearch:
@@ -44,16 +38,14 @@ class ThreeToAFanSearch:
 
     def run(self) -> Work[None]:
         found, pace = self._found, self.pace
-        running = [strand(found) for strand, _, _ in _STRANDS]
-        charged = {turn: float(start) for turn, (_, start, _) in enumerate(_STRANDS)}
-        while max(found.score + 1, self._least) <= found.goal and not pace.stopped:
+        running = [strands.forward(found), strands.backward(found)]
+        charged = {0: 0.0, 1: float(_HEAD_START)}
+        while charged and max(found.score + 1, self._least) <= found.goal and not pace.stopped:
             turn = min(charged, key=charged.__getitem__)
             if (steps := next(running[turn], None)) is None:
                 del charged[turn]
-                if min(charged) > 1:
-                    return
             else:
-                charged[turn] += (steps + 1) * _STRANDS[turn][2]
+                charged[turn] += (steps + 1) / (_BACKWARD_SHARE if turn else 1)
                 if pace.add(steps + 1):
                     yield
 

@@ -17,8 +17,9 @@ from ...bits import ALL, BIT, CARD, SHIFTS, each
 
 # A fan is gone, or has its bottom card, its dealt second card or all three dealt cards, or a second
 # card one rank lower (BUILT) or higher. The bits above KIND give that card's suit, or 0 for any.
-GONE, ALONE, TWO, THREE, BUILT = range(5)
-KIND, CODE, CODE_BITS = 7, 63, 6
+# The bits of THREE count the cards that are as they were dealt.
+GONE, ALONE, TWO, THREE, BUILT, _BUILT_HIGHER = 0, 1, 2, 3, 5, 9
+KIND, CODE, CODE_BITS = 15, 127, 7
 HEIGHT_BITS = 4 * len(SUITS)
 HEIGHTS = (1 << HEIGHT_BITS) - 1
 
@@ -67,12 +68,11 @@ class Fan:
         self.index = index
         self.shift = HEIGHT_BITS + CODE_BITS * index
         self.unit = 1 << self.shift
-        self.cards = cards
+        self.cards, self.dealt = cards, sum(cards)
         self.rank = RANK[cards[0]]
         self.shapes = {GONE: _shape([])}
         self.builds: dict[int, int] = {}  # the code for each card that can be built here
-        for side, rank in enumerate((self.rank - 1, self.rank + 1)):
-            code = BUILT + side
+        for code, rank in ((BUILT, self.rank - 1), (_BUILT_HIGHER, self.rank + 1)):
             if not 1 <= rank <= KING:
                 continue
             self.shapes[code] = _shape(cards[:1], rank)
@@ -100,13 +100,14 @@ def _shape(cards: list[int], unknown: int = 0) -> FanShape:
 class StateSpace:
     """The states of one position, with the cards of `named` told apart by suit."""
 
-    def __init__(self, position: Position, named: int = 0) -> None:
-        self.named = named
+    def __init__(self, position: Position, named: int = 0, is_real: bool = False) -> None:
+        self.named = named = ALL if is_real else named
+        self.is_real = is_real
         dealt = [[BIT[card] for card in fan] for fan in position.fans if fan]
         self.fans = [Fan(index, cards, named) for index, cards in enumerate(dealt)]
-        self.lowest = position.foundations
-        self.start = packed(self.lowest) + sum(fan.first * fan.unit for fan in self.fans)
+        self.start = packed(position.foundations) + sum(fan.first * fan.unit for fan in self.fans)
         self.kinds = HEIGHTS + sum(KIND * fan.unit for fan in self.fans)  # masks the suits out
+        self.dealt = HEIGHTS + sum(THREE * fan.unit for fan in self.fans)  # and the built cards
         self.fits = Fits()
         self._left: dict[int, tuple[int, int]] = {}
 

@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from ....model.cards import KING
 from ...bits import WHOLE_SUITS
-from .states import ALONE, BUILT, CODE, KIND, RANK, THREE, TWO, Fan, StateSpace, unpacked
-
-_OUT_OF_REACH = 1_000
+from .states import BUILT, CODE, KIND, RANK, THREE, TWO, Fan, StateSpace, unpacked
 
 
 class Costs(NamedTuple):
@@ -70,27 +68,13 @@ def forward_costs(board: StateSpace, chance: Random, spread: float) -> Costs:
     return Costs(fans, [-each for each in pool])
 
 
-def costs_toward(board: StateSpace, target: int, chance: Random) -> Costs:
-    """Forward, to the fans of one state. What that has of the deal cannot be put back."""
-    usual = forward_costs(board, chance, 1)
-    share, a_miss = 0.6 * chance.random(), 2 + 4 * chance.random()
-
-    def cost(fan: Fan, code: int) -> float:
-        wanted = target >> fan.shift & KIND
-        dealt, needed = (ALONE if kind >= BUILT else kind for kind in (code, wanted))
-        misses = _OUT_OF_REACH if dealt < needed else (code != wanted) + (dealt - needed) / 2
-        return share * usual.fans[fan.index][code] + a_miss * misses
-
-    return Costs([_by_code(fan, cost) for fan in board.fans], [share * cost for cost in usual.home])
-
-
 def backward_costs(board: StateSpace, chance: Random, spread: float) -> Costs:
     """Put cards where they were dealt, and bring the highest cards out first."""
     roll = _Dice(chance, spread)
     bottom, bottom_by_rank = roll(3.3, 3), roll(-0.12, 0.3)
-    second, second_by_rank, second_higher = roll(1.9, 2), roll(0.16, 0.2), roll(-0.6, 1.5)
-    third, third_by_rank, third_higher = roll(1.9, 2), roll(0.07, 0.2), roll(0.4, 1.5)
-    built, up, by_height = roll(1.7, 1.5), roll(0.5, 1), roll(0.22, 0.15)
+    second, second_by_rank, second_higher = roll(1.5, 2), roll(0.16, 0.2), roll(-0.6, 1.5)
+    third, third_by_rank, third_higher = roll(1.5, 2), roll(0.07, 0.2), roll(0.4, 1.5)
+    built, up, by_height = roll(1.7, 1.5), roll(0.5, 1), roll(0.3, 0.15)
 
     def cost(fan: Fan, code: int) -> float:
         ranks = fan.shapes[code].ranks
