@@ -19,6 +19,7 @@ from lucie_widget.model.tree import Node
 from lucie_widget.simulation.runner import play_out
 
 _SHARE_OF_THE_TIME = 0.6  # a board rests between its slices
+_A_TURN = 0.008  # seconds
 _PROMPT = 0.09  # seconds, which leaves the board 10 ms to show it
 
 
@@ -32,7 +33,11 @@ def is_prompt(node: Node, thought: float) -> bool:
         yield from findings.studying(coaching.CoachSettings(True), budget.within(coaching.SECONDS))
         yield from findings.thinking_on(budget)
 
-    Task(thinking, coaching.SECONDS_TO_THINK_ON).run(thought * _SHARE_OF_THE_TIME)
+    task = Task(thinking, coaching.SECONDS_TO_THINK_ON)
+    end = time.perf_counter() + thought * _SHARE_OF_THE_TIME
+    while (node.parent.position, node.move) not in analyst.verdicts:  # more would change nothing
+        if time.perf_counter() >= end or task.run(_A_TURN):
+            break
     start = time.perf_counter()
     verdict = finish(judging(node.parent.position, node.move, Budget(_PROMPT), analyst))
     return verdict.grade != "unknown" and time.perf_counter() - start <= _PROMPT

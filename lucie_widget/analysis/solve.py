@@ -46,6 +46,10 @@ class Search:
         self._floor = 0
         self.is_over = False  # more time would change nothing
 
+    @property
+    def steps(self) -> int:
+        return self._progress.pace.steps
+
     def hear(self, known: Solution) -> None:
         """Take what was found elsewhere: its bound holds, and its score needs only proving."""
         self._progress.cap(known.bound)
@@ -63,7 +67,7 @@ class Search:
             self.is_over = True
         score, bound = progress.score, progress.bound
         line = yield from progress.line(budget)
-        return Solution.within(line, score, bound, progress.pace.steps, deck=self._deck)
+        return Solution.within(line, score, bound, self.steps, deck=self._deck)
 
 
 def position_of(subject: Position | Game) -> Position:

@@ -19,8 +19,8 @@ from ..model.position import Position
 from .grades import Verdict
 
 _MOST_REMEMBERED = 5_000
-_MOST_OPEN = 2  # unfinished searches: before a move, and after it
-_LARGE = 100_000  # steps, after which a search has the memory to itself
+_MOST_OPEN = 16  # unfinished searches: of a position, and after each of its moves
+_MOST_STEPS = 100_000  # in all of those but the latest, which bounds their memory
 _NEIGHBOURS = 4  # the latest positions asked about, whose answers may serve the next
 _SLICES_A_LOOK = 200  # how often `improving` sees whether the answer is better
 
@@ -50,17 +50,19 @@ class Analyst:
         if known and known.optimal:
             return known
         search = self._open.pop(position, None) or Search(position)
-        self._open[position] = search
-        if len(self._open) > _MOST_OPEN:
+        while len(self._open) >= _MOST_OPEN or self._open_steps > _MOST_STEPS:
             del self._open[next(iter(self._open))]
+        self._open[position] = search
         if known:
             search.hear(known)
         solution = self._learn(position, (yield from search.solving(budget)))
         if solution.optimal:
             self._open.pop(position, None)
-        elif solution.searched > _LARGE:
-            self._open = {position: search}
         return solution
+
+    @property
+    def _open_steps(self) -> int:
+        return sum(search.steps for search in self._open.values())
 
     def improving(self, position: Position, budget: Budget) -> Work[bool]:
         """Search on until `solving` or `planning` has a better answer, and say whether it has.
@@ -146,17 +148,20 @@ class Analyst:
         return [(other, forth, back) for other, forth, back in reversed(ways) if forth or back]
 
     def _visit(self, position: Position) -> None:
-        if position not in self._latest:
-            self._latest.append(position)
+        if position in self._latest:
+            self._latest.remove(position)
+        self._latest.append(position)
 
     def _learn(self, position: Position, solution: Solution) -> Solution:
         if len(self._solutions) + len(self._plans) + len(self.verdicts) > _MOST_REMEMBERED:
             self._solutions.clear()
             self._plans.clear()
             self.verdicts.clear()
-        solution = self._merge(position, solution)
-        for later, moves in _along(position, solution.moves if position.rules.reversible else ()):
-            self._merge(later, replace(solution, moves=moves))
+        old, solution = self._solutions.get(position), self._merge(position, solution)
+        is_news = not old or (old.moves, old.bound) != (solution.moves, solution.bound)
+        if is_news and position.rules.reversible:
+            for later, moves in _along(position, solution.moves):
+                self._merge(later, replace(solution, moves=moves))
         return solution
 
     def _merge(self, position: Position, new: Solution) -> Solution:

@@ -1,7 +1,6 @@
 """Explanations that skip nothing, causes that count room, and the rules of thumb as a coach."""
 
 import math
-import re
 from dataclasses import replace
 
 import pytest
@@ -61,9 +60,9 @@ def test_a_large_knot_is_told_link_by_link_in_its_own_cards():
 
 
 def test_each_game_speaks_its_own_ideas():
-    texts = " ".join(step.text for step in explain(Game("shamrocks", 5015), math.inf).steps)
-    assert re.search(r"\w+. on \w+., to make room for \w+.", texts)
-    assert "Keep 5♣ as a place for 4♥." in texts
+    texts = " ".join(step.text for step in explain(Game("shamrocks", 5016), math.inf).steps)
+    assert "5♣ on 6♠, to make room for 6♣" in texts
+    assert "Keep 5♥ as a place for 4♣." in texts
     garden = explain(Game("super-flower-garden", 70413), math.inf)
     assert "Swing the run over, to uncover 4♥: J♥ on Q♥, 10♥ on J♥." in [
         it.text for it in garden.steps

@@ -22,6 +22,7 @@ from ..wording import chance_phrase, counted
 from .judge import judging
 
 _SECONDS_A_MOVE = (0.03, 0.15, 0.6, 2.5, 10, 40)  # in each round, so that no move holds up the rest
+_SHARE_FOR_A_SCORE = 0.15  # of that, for a move that has its verdict
 _GRADES = ("best", "good", "unknown", "inaccuracy", "mistake", "blunder")
 _IN_BRIEF = {
     "safe-home": "safe to send home",
@@ -116,7 +117,8 @@ class Valuation:
         for seconds in _SECONDS_A_MOVE:
             rest = [it for it in self._moves.values() if not it.is_settled]
             for done, old in enumerate(sorted(rest, key=lambda it: it.verdict.grade != "unknown")):
-                share = budget.within(min(seconds, budget.left / (len(rest) - done)))
+                most = seconds if old.verdict.grade == "unknown" else seconds * _SHARE_FOR_A_SCORE
+                share = budget.within(min(most, budget.left / (len(rest) - done)))
                 new = self._moves[old.move] = yield from self._valuing(old, share)
                 if new != old:
                     report()
