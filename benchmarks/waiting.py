@@ -1,13 +1,12 @@
 """How long a player waits for a verdict, if the coach has valued her moves while she thought.
 
-python -m benchmarks.waiting [GAME ...] [--moves 200] [--first 300001] [--thought 3]
+python -m benchmarks.waiting [GAME ...] [--deals 100] [--first 300001] [--thought 3]
 """
 
 from __future__ import annotations
 
 import argparse
 import time
-from random import Random
 
 from lucie_widget import VARIANTS, Move
 from lucie_widget.analysis.work import Budget, Work, finish
@@ -23,11 +22,10 @@ _A_TURN = 0.008  # seconds
 _PROMPT = 0.09  # seconds, which leaves the board 10 ms to show it
 
 
-def is_prompt(node: Node, thought: float) -> bool:
-    """From a coach that was switched on one move before, and so remembers nothing older."""
+def is_prompt(node: Node, analyst: Analyst, thought: float) -> bool:
+    """The coach stops thinking once it has this verdict, so it knows less than on a board."""
     assert node.parent and node.move
-    analyst = Analyst()
-    findings = coaching.CoachFindings(Node(node.parent.position), analyst, lambda: None)
+    findings = coaching.CoachFindings(node.parent, analyst, lambda: None)
 
     def thinking(budget: Budget) -> Work[None]:
         yield from findings.studying(coaching.CoachSettings(True), budget.within(coaching.SECONDS))
@@ -35,7 +33,7 @@ def is_prompt(node: Node, thought: float) -> bool:
 
     task = Task(thinking, coaching.SECONDS_TO_THINK_ON)
     end = time.perf_counter() + thought * _SHARE_OF_THE_TIME
-    while (node.parent.position, node.move) not in analyst.verdicts:  # more would change nothing
+    while (node.parent.position, node.move) not in analyst.verdicts:
         if time.perf_counter() >= end or task.run(_A_TURN):
             break
     start = time.perf_counter()
@@ -46,18 +44,17 @@ def is_prompt(node: Node, thought: float) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(VARIANTS))
-    parser.add_argument("--moves", type=int, default=200)
+    parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--first", type=int, default=300_001)
     parser.add_argument("--thought", type=float, default=3, help="seconds before each move")
     options = parser.parse_args()
     for variant in options.games:
-        deals = range(options.first, options.first + options.moves // 2)
-        games = (play_out(VARIANTS[variant], "careful", number) for number in deals)
-        nodes = [node for game in games for node in game.node.line() if isinstance(node.move, Move)]
-        prompt = sum(
-            is_prompt(it, options.thought) for it in Random(1).sample(nodes, options.moves)
-        )
-        print(f"{variant}: {prompt} of {options.moves} verdicts within 100 ms", flush=True)
+        prompt: list[bool] = []
+        for number in range(options.first, options.first + options.deals):
+            game, analyst = play_out(VARIANTS[variant], "careful", number), Analyst()
+            moves = (node for node in game.node.line() if isinstance(node.move, Move))
+            prompt += [is_prompt(node, analyst, options.thought) for node in moves]
+        print(f"{variant}: {sum(prompt)} of {len(prompt)} verdicts within 100 ms", flush=True)
 
 
 if __name__ == "__main__":

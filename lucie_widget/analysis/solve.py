@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
+
 from ..model.cards import KING
 from ..model.errors import LucieError, quoted
 from ..model.game import Game
+from ..model.moves import Move
 from ..model.position import Position
 from ..model.rules import check_plain
 from ..model.variants import REGISTRY
 from .solution import Goal, Reach, Solution
 from .solvers.any_rules.solver import ANY_RULES
-from .solvers.interface import Solver
+from .solvers.interface import Joining, Solver
 from .solvers.small_decks import for_small_decks
 from .withheld import check_allowed
 from .work import Budget, Work, finish
@@ -44,6 +47,7 @@ class Search:
         self._slices = self._progress.run()
         self._deck = len(position.rules.deck)
         self._floor = 0
+        self._nearby: tuple[Move, ...] = ()
         self.is_over = False  # more time would change nothing
 
     @property
@@ -54,6 +58,12 @@ class Search:
         """Take what was found elsewhere: its bound holds, and its score needs only proving."""
         self._progress.cap(known.bound)
         self._floor = known.score
+
+    def hear_of(self, start: Position, moves: tuple[Move, ...]) -> None:
+        """Take a line from a nearby position, as a sign of where to look."""
+        if moves is not self._nearby and isinstance(self._progress, Joining):
+            self._nearby = moves
+            self._progress.try_to_join([*accumulate(moves, Position.after, initial=start)])
 
     def solving(self, budget: Budget) -> Work[Solution]:
         """The answer after searching on for `budget`. Dropping this work loses no progress."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ..analysis.mending import mending
 from ..analysis.odds.chances import Plan, plan_of, planning
@@ -18,11 +19,16 @@ from ..model.moves import Move, Step
 from ..model.position import Position
 from .grades import Verdict
 
-_MOST_REMEMBERED = 5_000
+_MOST_REMEMBERED = 4_000  # of each kind of answer
 _MOST_OPEN = 16  # unfinished searches: of a position, and after each of its moves
 _MOST_STEPS = 100_000  # in all of those but the latest, which bounds their memory
 _NEIGHBOURS = 4  # the latest positions asked about, whose answers may serve the next
 _SLICES_A_LOOK = 200  # how often `improving` sees whether the answer is better
+
+
+class _Line(NamedTuple):
+    start: Position
+    solution: Solution
 
 
 class Analyst:
@@ -34,6 +40,7 @@ class Analyst:
         self.verdicts: dict[tuple[Position, Step], Verdict] = {}
         self.odds = WorkedOdds()
         self._open: dict[Position, Search] = {}
+        self._nearby: dict[Position, _Line] = {}  # better lines, which could not be mended
         self._latest: deque[Position] = deque(maxlen=_NEIGHBOURS)
 
     def solving(self, position: Position, budget: Budget) -> Work[Solution]:
@@ -50,19 +57,20 @@ class Analyst:
         if known and known.optimal:
             return known
         search = self._open.pop(position, None) or Search(position)
-        while len(self._open) >= _MOST_OPEN or self._open_steps > _MOST_STEPS:
+        while (
+            len(self._open) >= _MOST_OPEN
+            or sum(other.steps for other in self._open.values()) > _MOST_STEPS
+        ):
             del self._open[next(iter(self._open))]
         self._open[position] = search
         if known:
             search.hear(known)
+        if nearby := self._nearby.get(position):
+            search.hear_of(nearby.start, nearby.solution.moves)
         solution = self._learn(position, (yield from search.solving(budget)))
         if solution.optimal:
             self._open.pop(position, None)
         return solution
-
-    @property
-    def _open_steps(self) -> int:
-        return sum(search.steps for search in self._open.values())
 
     def improving(self, position: Position, budget: Budget) -> Work[bool]:
         """Search on until `solving` or `planning` has a better answer, and say whether it has.
@@ -105,9 +113,9 @@ class Analyst:
     def recalling(self, position: Position) -> Work[Solution | None]:
         """What is known, with what the latest positions add that are one move away."""
         for other, forth, back in self._neighbours(position):
-            known, theirs = self._solutions.get(position), self._solutions[other]
-            if known and known.optimal:
-                break
+            known, theirs = self._solutions.get(position), self._solutions.get(other)
+            if not theirs or (known and known.optimal):
+                continue
             moves = None
             if theirs.score > (known.score if known else -1):
                 if forth:
@@ -116,9 +124,12 @@ class Analyst:
                     moves = yield from mending(position, (back, *theirs.moves), theirs.score)
             bound = theirs.bound if forth else len(position.rules.deck)
             score = position.score if moves is None else theirs.score
-            self._learn(
+            known = self._learn(
                 position, Solution.within(moves or (), score, bound, deck=len(position.rules.deck))
             )
+            lines = self._nearby.get(position), _Line(other, theirs), self._nearby.get(other)
+            if better := [it for it in lines if it and it.solution.score > known.score]:
+                self._nearby[position] = max(better, key=lambda it: it.solution.score)
         self._visit(position)
         return self._solutions.get(position)
 
@@ -153,10 +164,8 @@ class Analyst:
         self._latest.append(position)
 
     def _learn(self, position: Position, solution: Solution) -> Solution:
-        if len(self._solutions) + len(self._plans) + len(self.verdicts) > _MOST_REMEMBERED:
-            self._solutions.clear()
-            self._plans.clear()
-            self.verdicts.clear()
+        for memory in (self._solutions, self._plans, self._nearby, self.verdicts):
+            _forget_the_oldest(memory)
         old, solution = self._solutions.get(position), self._merge(position, solution)
         is_news = not old or (old.moves, old.bound) != (solution.moves, solution.bound)
         if is_news and position.rules.reversible:
@@ -165,12 +174,18 @@ class Analyst:
         return solution
 
     def _merge(self, position: Position, new: Solution) -> Solution:
-        if old := self._solutions.get(position):
+        if old := self._solutions.pop(position, None):
             best = min(old, new, key=lambda each: (-each.score, len(each.moves)))
             bound, deck = min(old.bound, new.bound), len(position.rules.deck)
             new = Solution.within(best.moves, best.score, bound, new.searched, deck=deck)
         self._solutions[position] = new
         return new
+
+
+def _forget_the_oldest(memory: dict[Any, Any]) -> None:
+    if len(memory) > _MOST_REMEMBERED:
+        for key in list(memory)[: _MOST_REMEMBERED // 2]:
+            del memory[key]
 
 
 def _along(

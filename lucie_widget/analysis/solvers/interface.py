@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from ...model.cards import DECK
 from ...model.moves import Move
@@ -34,6 +34,13 @@ class Progress(Protocol):
 
     def line(self, budget: Budget) -> Work[tuple[Move, ...]]:
         """The best line so far, shortened for as long as `budget` allows."""
+
+
+@runtime_checkable
+class Joining(Protocol):
+    """A `Progress` that can use a good line from a nearby position, though it cannot be played."""
+
+    def try_to_join(self, line: Sequence[Position]) -> None: ...
 
 
 class Worth(Protocol):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 
 from ....model.cards import DECK
@@ -25,8 +26,9 @@ class BestSoFar:
         self.unreachable: set[int] = set()
         # By score, the heights that the foundations may pass through
         self.heights: list[set[int]] = [set() for _ in range(len(DECK) + 1)]
+        self.nearby: Sequence[Position] = ()  # a line from a nearby position, not yet tried
         self.chance = Random(1)
-        self._position, self._enough = position, enough
+        self.position, self._enough = position, enough
 
     @property
     def goal(self) -> int:
@@ -42,5 +44,5 @@ class BestSoFar:
         if (score := player.table.home.bit_count()) > self.score:
             self.score, self.steps = score, player.steps
         if player.failed and board is self.easier:
-            self.easier = StateSpace(self._position, board.named | OF_RANK[player.failed])
+            self.easier = StateSpace(self.position, board.named | OF_RANK[player.failed])
         return not player.failed

@@ -44,9 +44,9 @@ class Attempt:
     def has_met(self, state: int) -> bool:
         return state & self._mask in self.came_from
 
-    def start_at(self, state: int) -> None:
+    def start_at(self, state: int, came_from: int = -1) -> None:
         if not self.has_met(state) and state & self._mask not in self._barred:
-            self.came_from[state & self._mask] = -1
+            self.came_from[state & self._mask] = came_from
             score, cost = score_of(state), self._costs.of(self._board, state)
             heappush(self._queues[score], (cost, cost, state))
             if score > self.score:
@@ -69,8 +69,9 @@ class Attempt:
         for child, change, gain in self._steps(state, self._costs):
             if (key := child & mask) not in came_from and key not in barred:
                 came_from[key] = state
-                crowd = crowds[child & dealt] = crowds.get(child & dealt, -_CROWDING) + _CROWDING
-                heappush(queues[score + gain], (cost + change + crowd, cost + change, child))
+                alike, change = child & dealt, cost + change
+                crowd = crowds[alike] = crowds.get(alike, -_CROWDING) + _CROWDING
+                heappush(queues[score + gain], (change + crowd, change, child))
                 if score + gain > self.score:
                     self.best, self.score = child, score + gain
 

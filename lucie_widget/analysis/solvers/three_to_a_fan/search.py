@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ....model.moves import Move
 from ....model.position import Position
 from ...work import Budget, Pace, Work
@@ -35,6 +37,9 @@ class ThreeToAFanSearch:
 
     def cap(self, bound: int) -> None:
         self._found.cap(bound)
+
+    def try_to_join(self, line: Sequence[Position]) -> None:
+        self._found.nearby = line
 
     def run(self) -> Work[None]:
         found, pace = self._found, self.pace

@@ -90,6 +90,14 @@ class Fan:
         self.has_three = len(cards) == 3 and abs(RANK[cards[2]] - RANK[cards[1]]) != 1
         self.first = THREE if self.has_three else self.two or ALONE
 
+    def code_of(self, cards: list[int]) -> int | None:
+        """The code for these cards on its bottom card, if there is one."""
+        if cards[2:] and abs(RANK[cards[2]] - RANK[cards[1]]) == 1:
+            cards = cards[:2]
+        if len(cards) == 2 and cards[1] in self.builds:
+            return self.builds[cards[1]]
+        return len(cards) if cards == self.cards[: len(cards)] else None
+
 
 def _shape(cards: list[int], unknown: int = 0) -> FanShape:
     ranks = (*(RANK[card] for card in cards), *([unknown] if unknown else []))
@@ -121,6 +129,16 @@ class StateSpace:
                 load += sum(CARD_LOAD[height + 1 : KING + 1])
             found = self._left[heights] = cards, load
         return found
+
+    def state_of(self, position: Position) -> int | None:
+        """None if the position has a card where no line from this start could have put it."""
+        cards = {BIT[fan[0]]: [BIT[card] for card in fan] for fan in position.fans if fan}
+        state = packed(position.foundations)
+        for fan in self.fans:
+            if (code := fan.code_of(cards.pop(fan.cards[0], []))) is None:
+                return None
+            state += code * fan.unit
+        return None if cards else state
 
     def with_suits(self, state: int, chance: Random) -> int:
         """A state with no rank named, its built cards drawn from those of their rank."""

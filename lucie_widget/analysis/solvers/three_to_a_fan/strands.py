@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from itertools import islice
 
 from ....model.cards import DECK
+from ....model.position import Position
+from ...bits import ALL
 from .backward import Backward
 from .best_so_far import BestSoFar
 from .ends import Ends
 from .explore import Attempt
 from .forward import steps_forward
-from .states import StateSpace
+from .states import StateSpace, score_of
 from .weights import backward_costs, forward_costs
 
 # A strand yields how many steps it has just taken, about a millisecond's worth.
@@ -25,6 +27,8 @@ _MOST_STATES = 250_000  # in one attempt, or known to be unreachable: about 45 M
 _STARTS = 4  # attempts that may fill up before a strand gives up
 _ENDS_A_ROUND = 16
 _COUNTED_A_STEP = 8
+_STEPS_TO_JOIN, _ROUNDS_TO_JOIN = 20_000, 4  # in all, and for each round from the goal
+_SCORES_TO_JOIN = 6  # a line is joined within so many cards home of where it first can be
 _FOLLOWED_EVERY = 600  # steps: playing a line with real cards costs as much as a round
 
 
@@ -65,15 +69,18 @@ def backward(found: BestSoFar) -> Strand:
     """From every state with the goal's score. Each time that it runs dry, the bound falls.
 
     Once the easier game has given a line that real cards cannot follow, an attempt with real
-    cards runs beside it.
+    cards runs beside it. So does one from a nearby position's line, if there is one.
     """
     yield from counting(found)
     real: Strand = iter(())
+    joining: Strand = iter(())
     starts = _STARTS
     while starts:
         board, goal = found.easier, found.goal
         for taken in _from_the_goal(found, board):
-            yield taken + next(real, 0)
+            if found.nearby:
+                joining, found.nearby = _from_a_line(found, found.nearby), ()
+            yield taken + next(real, 0) + sum(islice(joining, _ROUNDS_TO_JOIN))
         if goal == found.goal and board is found.easier:
             starts -= 1
         elif goal == found.goal:
@@ -103,6 +110,27 @@ def _from_the_goal(found: BestSoFar, board: StateSpace) -> Strand:
         if attempt.visits >= to_reweigh:
             to_reweigh = to_reweigh * _GROWTH + _BACKWARD_TURN
             yield from attempt.reweighing(backward_costs(board, found.chance, 1))
+
+
+def _from_a_line(found: BestSoFar, line: Sequence[Position]) -> Strand:
+    """A line from a nearby position knows a way through the ending. Search back from its start."""
+    board = StateSpace(found.position, ALL)
+    costs = backward_costs(board, found.chance, 0)
+    attempt, first = Attempt(board, Backward(board, found.heights).steps, costs), -1
+    for position in reversed(line):
+        if (state := board.state_of(position)) is None:
+            break
+        attempt.start_at(state, first)
+        first = state
+    scores = _DOWN[max(0, len(DECK) - score_of(first) - _SCORES_TO_JOIN) :]
+    while found.score < line[-1].score and attempt.visits < _STEPS_TO_JOIN:
+        taken = attempt.round(scores)
+        if attempt.has_met(board.start):
+            found.follow(board, attempt.trail(board.start))
+            return
+        if not taken:
+            return
+        yield taken
 
 
 def counting(found: BestSoFar) -> Strand:
