@@ -4,6 +4,7 @@ On a small position the first dive would settle everything before the rest had a
 """
 
 import math
+from itertools import accumulate
 from random import Random
 from unittest.mock import patch
 
@@ -23,6 +24,7 @@ from lucie_widget.analysis.solvers.tidy import moves_of
 from lucie_widget.analysis.solvers.up_or_down import cases
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.model.cards import DECK
+from lucie_widget.model.moves import parse_step
 from lucie_widget.model.position import in_fans
 from tests.analysis import reference
 from tests.analysis.exhaustive import best_score, replay
@@ -32,8 +34,9 @@ SHAMROCKS = played_positions(st.just(house("shamrocks")), 13)
 GARDEN = "super-flower-garden"
 
 
-def settled_by(strand, position):
+def settled_by(strand, position, nearby=()):
     found = BestSoFar(position, 52)
+    found.nearby = nearby
     for _ in strand(found):
         if found.score >= found.bound:
             break
@@ -91,6 +94,31 @@ def test_room_allows_the_heights_of_any_line(position, chance):
         if moves := position.legal_moves():
             position = position.after(chance.choice(moves))
         assert packed(position.foundations) in found.heights[position.score]
+
+
+@settings(max_examples=150)
+@given(SHAMROCKS, st.randoms(use_true_random=False))
+def test_a_nearby_line_changes_no_answer(before, chance):
+    line = [*accumulate(solve(before, math.inf).moves, Position.after, initial=before)]
+    position = before
+    for _ in range(2):
+        if moves := position.legal_moves():
+            position = position.after(chance.choice(moves))
+    found = settled_by(strands.backward, position, line)
+    end = replay(position, moves_of(found.steps))
+    assert end.score == found.score == found.bound == best_score(position)
+
+
+def test_a_nearby_line_saves_steps():
+    before = Game("shamrocks", 200025).position
+    line = [*accumulate(solve(before, math.inf).moves, Position.after, initial=before)]
+    alone, joined = (ThreeToAFanSearch(before.after(parse_step("KC-QH")), 0, 52) for _ in range(2))
+    joined.try_to_join(line)
+    finish(joined.run())
+    for _ in alone.run():
+        if alone.pace.steps > 2 * joined.pace.steps:
+            break
+    assert alone.score < joined.score == 52
 
 
 def test_whole_deals_of_shamrocks_agree_with_the_search_for_any_rules():

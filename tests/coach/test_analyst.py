@@ -1,4 +1,5 @@
 import math
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from lucie_widget import Game, judge, solve
 from lucie_widget.analysis.odds.chances import planning
 from lucie_widget.analysis.work import Budget, finish
 from lucie_widget.coach.analyst import Analyst
+from lucie_widget.coach.verdicts.judge import judging
 from tests.analysis.exhaustive import replay
 from tests.generate import house, played_positions
 
@@ -62,3 +64,22 @@ def test_a_move_that_can_be_taken_back_needs_no_new_search(variant, number):
                 finish(analyst.solving(position, Budget(0)))
                 detours += 1
     assert detours
+
+
+@given(REVERSIBLE)
+def test_an_analyst_that_must_forget_gives_the_same_grades(position):
+    analyst = Analyst()
+    for move in position.legal_moves()[:4]:
+        with patch("lucie_widget.coach.analyst._MOST_REMEMBERED", 2):
+            verdict = finish(judging(position, move, Budget(math.inf), analyst))
+        assert verdict.grade == judge(position, move, math.inf).grade
+
+
+def test_no_search_is_begun_again_while_each_move_is_looked_at_in_turn():
+    position, analyst = Game("shamrocks", 200017).position, Analyst()
+    positions = [position, *map(position.after, position.legal_moves())]
+    first, second = (
+        [finish(analyst.searching(it, Budget.of_slices(5))) for it in positions] for _ in range(2)
+    )
+    grown = [new.searched > old.searched for old, new in zip(first, second, strict=True)]
+    assert grown == [True] * 3
