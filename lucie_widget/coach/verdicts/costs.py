@@ -21,6 +21,7 @@ from ..grades import Grade, by_cards, by_chance, table_error
 from ..harmless import harmless
 
 _TURNS = (0.06, 0.1, 0.2, 0.5, 1)  # shares of the time left
+_PART_AFTER = 0.2  # of a turn, until the position before is proved: that often settles both
 _MILDEST_FIRST: tuple[Grade, ...] = ("best", "good", "inaccuracy", "mistake", "blunder")
 
 
@@ -97,7 +98,7 @@ def weighing_redeal(position: Position, budget: Budget, analyst: Analyst) -> Wor
 def _solving(position: Position, move: Move, budget: Budget, analyst: Analyst) -> Work[Cost]:
     after = position.after(move)
     if position.rules.reversible:
-        was, now = yield from _in_turns(position, after, budget.share(0.9), analyst)
+        was, now = yield from _in_turns(position, after, budget.share(0.95), analyst)
     else:
         was = yield from analyst.solving(position, budget.share(0.45))
         now = yield from analyst.solving(after, budget.share(0.8))
@@ -109,14 +110,16 @@ def _in_turns(
     before: Position, after: Position, budget: Budget, analyst: Analyst
 ) -> Work[tuple[Solution, Solution]]:
     """A line after the move serves before it, and a bound before it holds after it."""
-    yield from analyst.recalling(before)
+    was = yield from analyst.recalling(before)
     for share in _TURNS:
-        now = yield from analyst.searching(after, budget.share(share))
+        part = 1 if was and was.optimal else _PART_AFTER
+        now = yield from analyst.searching(after, budget.share(share * part))
         was = yield from analyst.searching(before, budget.share(share))
         now = (yield from analyst.recalling(after)) or now
         if now.optimal and was.optimal:
-            break
-    return was, now
+            return was, now
+    now = yield from analyst.searching(after, budget)
+    return (yield from analyst.recalling(before)) or was, now
 
 
 def _by_cards(position: Position, cost: Cost) -> Cost:
