@@ -110,14 +110,15 @@ def _in_turns(
     before: Position, after: Position, budget: Budget, analyst: Analyst
 ) -> Work[tuple[Solution, Solution]]:
     """A line after the move serves before it, and a bound before it holds after it."""
-    was = yield from analyst.recalling(before)
+    yield from analyst.recalling(before)
+    part = 1.0
     for share in _TURNS:
-        part = 1 if was and was.optimal else _PART_AFTER
         now = yield from analyst.searching(after, budget.share(share * part))
         was = yield from analyst.searching(before, budget.share(share))
         now = (yield from analyst.recalling(after)) or now
         if now.optimal and was.optimal:
             return was, now
+        part = 1 if was.optimal else _PART_AFTER
     now = yield from analyst.searching(after, budget)
     return (yield from analyst.recalling(before)) or was, now
 
