@@ -96,7 +96,7 @@ def test_the_board_plays_out_a_solved_puzzle_and_python_may_too():
 def test_the_coach_betters_an_unproved_answer_while_the_player_thinks(monkeypatch):
     monkeypatch.setattr(coaching, "SECONDS", 0)
     monkeypatch.setattr(coaching, "SECONDS_TO_THINK_ON", math.inf)
-    game, clock = Game("shamrocks", 3), Clock()
+    game, clock = Game("shamrocks", 21), Clock()
     game.play(solve(game, seconds=math.inf).moves[0])
     page = Page(start_board, game, coach=True, clock=clock)
     clock.run()
