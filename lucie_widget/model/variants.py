@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, dataclass
-from operator import ne
+from dataclasses import dataclass, fields
+from operator import attrgetter, ne
 from typing import TYPE_CHECKING
 
 from .rules import Rules, name_game
@@ -38,6 +38,9 @@ class Variant:
 REGISTRY: dict[str, Variant] = {}
 
 
+_UNNAMED = attrgetter(*(field.name for field in fields(Rules) if field.name != "name"))
+
+
 def register(*variants: Variant) -> None:
     for variant in variants:
         REGISTRY[variant.rules.name] = variant
@@ -52,7 +55,7 @@ def family_of(rules: Rules) -> list[Variant]:
 
 def differences(one: Rules, other: Rules) -> int:
     """How many rules differ. The name is not one."""
-    return sum(map(ne, astuple(one)[1:], astuple(other)[1:]))
+    return sum(map(ne, _UNNAMED(one), _UNNAMED(other)))
 
 
 def _movement(rules: Rules) -> tuple[object, ...]:

@@ -1,9 +1,10 @@
 import math
 from dataclasses import replace
+from itertools import islice
 from unittest import mock
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from lucie_widget import VARIANTS, Game, LucieError, Position, solve
@@ -19,6 +20,7 @@ from tests.generate import at, house, house_rules, played_positions, resized_rul
 building_down = house_rules.map(
     lambda it: replace(it, build_rank="down", fan_limit=None, merci="none")
 )
+_MOST_REACHED = 5_000  # a rare position would take as long as all the rest
 POSITIONS = {
     "la-belle-lucie": played_positions(st.just(house()), 26),
     "the-fan": played_positions(st.just(house("the-fan")), 13),
@@ -49,7 +51,8 @@ def test_reference_positions(variant):
 @given(data=st.data())
 def test_every_answer_agrees_with_exhaustive_search(kind, data):
     position = data.draw(POSITIONS[kind])
-    everything = list(reachable(position))
+    everything = list(islice(reachable(position), _MOST_REACHED))
+    assume(len(everything) < _MOST_REACHED)
     best = max(reached.score for reached in everything)
     wins = best == len(position.rules.deck)
     solution = solve(position, seconds=math.inf)

@@ -98,7 +98,8 @@ def message(page, chance, name=None):
 
 
 @pytest.mark.thorough
-def test_every_message_is_answered_and_a_refused_one_changes_nothing():
+def test_every_message_is_answered_and_a_refused_one_changes_nothing(monkeypatch):
+    monkeypatch.setattr("lucie_widget.app.board.own_rules._ENOUGH_GAMES", 5)
     chance, taken = Random(1), Counter()
     for first, page in [
         (name, page) for name in KINDS for page in first_pages() + trainer_pages(name)

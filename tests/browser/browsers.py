@@ -14,6 +14,8 @@ SKIP_PAINTING = """{
     sheet.replaceSync("html { opacity: 0 }");
     document.adoptedStyleSheets = [sheet];
 }"""
+# A test's page is gone before optimised WebAssembly would repay its compiling.
+FOR_SHORT_VISITS = "--js-flags=--liftoff-only --single-threaded"
 # The shell has no window to draw, and takes half the time.
 _NAMES = (
     "chromium-headless-shell",
@@ -35,8 +37,8 @@ def executable():
     return os.environ.get(SETTING) or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=executable(), args=_QUIET)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=executable(), args=[*_QUIET, *flags])
 
 
 def can_use_apt():

@@ -12,10 +12,10 @@ WINDOW = {"width": 1400, "height": 1800}
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield browsers.launch(playwright)
+        yield browsers.launch(playwright, browsers.FOR_SHORT_VISITS)
 
 
 @pytest.fixture(scope="module")

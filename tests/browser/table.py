@@ -23,7 +23,7 @@ _IS_ALL_IN_VIEW = """root => {
 _VIOLATIONS = """async (root, only) => {
     await Promise.allSettled(root.getAnimations({subtree: true}).map(it => it.finished));
     const context = root.querySelector("[role=dialog]") ?? root; // what is behind one is inert
-    const options = {resultTypes: ["violations"], ...(only && {runOnly: only})};
+    const options = {resultTypes: ["violations"], selectors: false, ...(only && {runOnly: only})};
     document.documentElement.style.opacity = 1; // or no contrast is measured
     const {violations} = await axe.run(context, options);
     document.documentElement.style.opacity = "";

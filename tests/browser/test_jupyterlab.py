@@ -3,10 +3,9 @@
 from playwright.sync_api import expect
 
 from lucie_widget import load
-from tests.browser.notebook import Notebook
 from tests.browser.test_layout import GAME
 from tests.browser.test_playing import WINNABLE, WINNING_LINE
-from tests.browser.test_records import RECORD, comment_of
+from tests.browser.test_records import RECORD
 from tests.browser.test_trainer import FITS
 
 SMALL = "lucie.Game.from_layout('KC QC JC / QH KH')"
@@ -149,24 +148,6 @@ def test_each_widget_fits_one_screen_in_either_theme(lab):
     for size in sizes:
         lab.resize(*size)
         board.expect_one_screen("The kernel is gone")
-
-
-def test_a_replay_steps_in_a_notebook_reopened_with_saved_state(page, server):
-    lab = Notebook(page, server)
-    manager = "@jupyter-widgets/jupyterlab-manager/plugin"
-    lab.server.configure(manager, {"saveState": True})
-    try:
-        lab.show(f"lucie.Replay(lucie.loads({RECORD!r}))")
-        name = lab.save()
-        lab.page.goto("about:blank")
-        lab.server.end_sessions()
-        lab.open(name)
-    finally:
-        lab.server.configure(manager, {})
-    table = lab.table()
-    table.press("Next")
-    expect(comment_of(table)).to_contain_text("Always look for these.")
-    assert lab.value("'lucie' in dir()") == "False"
 
 
 def test_a_board_reopened_with_no_kernel_is_a_picture_and_a_slider_steps_a_replay(lab):

@@ -13,7 +13,6 @@ from tests.browser.site import (
     HOSTILE,
     PHONE,
     WEEK,
-    Hosting,
     guarded,
     hostile_study,
     opened,
@@ -213,30 +212,3 @@ def test_text_from_a_study_a_link_or_a_name_stays_text(browser, hosting):
         page.goto(hosting.address + study_link([game]))
         expect(page.locator(".lucie-trouble")).to_contain_text(HOSTILE[:30])
         assert page.locator("img[src=x]").count() == 0
-
-
-def test_a_study_fits_a_platforms_frame(browser, hosting, tmp_path):
-    frames = {"open": "", "shut": 'sandbox="allow-scripts"'}
-    (tmp_path / "index.html").write_text(
-        "".join(
-            f'<iframe name={name} {more} width=700 height=450 src="{hosting.address}study/week1/">'
-            "</iframe>"
-            for name, more in frames.items()
-        )
-    )
-    with Hosting(tmp_path) as platform, guarded(browser) as context:
-        page = context.new_page()
-        page.goto(platform.origin)
-        entries, frame = page.evaluate("history.length"), page.frame("open")
-        table = ready(frame)
-        table.expect_one_screen()
-        assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
-        expect(frame.get_by_role("link")).to_have_attribute("target", "_blank")  # a tab of its own
-        table.press("Next chapter")
-        table.expect_text("Chapter 2")
-        assert page.evaluate("history.length") == entries
-        table.root.get_by_label("Your name").fill("Ada")
-        with page.expect_download() as started:
-            table.press("Hand in")
-        assert started.value.suggested_filename == "Week-1-Ada.lucie"
-        expect(page.frame("shut").get_by_role("link", name="Open in a new tab")).to_be_visible()

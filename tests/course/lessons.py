@@ -9,12 +9,14 @@ import tempfile
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import nbformat
 import pytest
 
 import lucie_widget as lucie
 from lucie_widget.course import lessons
+from lucie_widget.simulation.results import Simulation
 from lucie_widget.widgets.shell import Shell
 from tests.course.cells import run_cell
 
@@ -72,7 +74,9 @@ def lesson(number):
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     lessons.copy_to(folder)
     variables, output = {"__name__": "lesson"}, io.StringIO()
-    with inside(folder), contextlib.redirect_stdout(output):
+    # `worst` gives what it finds in its time, and any blunder serves a test.
+    hurried = patch.object(Simulation.worst, "__defaults__", (5, 2))
+    with inside(folder), contextlib.redirect_stdout(output), hurried:
         shown = [
             run_cell(cell.source, variables) if cell.cell_type == "code" else None for cell in cells
         ]

@@ -12,6 +12,7 @@ from lucie_widget.course import lessons
 from tests.browser.notebook import Notebook, write_notebook
 from tests.browser.servers import Server
 from tests.browser.table import Table
+from tests.browser.test_records import RECORD, comment_of
 
 ROOT = Path(__file__).parents[2]
 BOARD = "lucie.Board(deal=1, coach=True)"
@@ -113,3 +114,21 @@ def test_a_board_has_its_picture_under_colabs_pinned_versions(tmp_path):
     run(*uv, "pip", "install", "-q", "-p", python, "traitlets==5.7.1", "ipywidgets==7.7.1", ROOT)
     shown = run(python, "-c", SHOW_EACH, cwd=tmp_path)
     assert shown.count("application/vnd.jupyter.widget-view+json text/html") == 3
+
+
+def test_a_replay_steps_in_a_notebook_reopened_with_saved_state(page, server):
+    lab = Notebook(page, server)
+    manager = "@jupyter-widgets/jupyterlab-manager/plugin"
+    lab.server.configure(manager, {"saveState": True})
+    try:
+        lab.show(f"lucie.Replay(lucie.loads({RECORD!r}))")
+        name = lab.save()
+        lab.page.goto("about:blank")
+        lab.server.end_sessions()
+        lab.open(name)
+    finally:
+        lab.server.configure(manager, {})
+    table = lab.table()
+    table.press("Next")
+    expect(comment_of(table)).to_contain_text("Always look for these.")
+    assert lab.value("'lucie' in dir()") == "False"

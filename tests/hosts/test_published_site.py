@@ -12,6 +12,7 @@ from tests.browser.site import (
     SUB_PATH,
     WEEK,
     Hosting,
+    guarded,
     opened,
     ready,
     wait_until_kept,
@@ -91,3 +92,30 @@ def test_storage_format_1_opens_and_leads_to_the_course(laptop, hosting):
     with page.expect_popup() as popup:
         table.press("Open the lesson")
     assert popup.value.url.startswith(f"{hosting.address}course/lab/index.html?path=0")
+
+
+def test_a_study_fits_a_platforms_frame(browser, hosting, tmp_path):
+    frames = {"open": "", "shut": 'sandbox="allow-scripts"'}
+    (tmp_path / "index.html").write_text(
+        "".join(
+            f'<iframe name={name} {more} width=700 height=450 src="{hosting.address}study/week1/">'
+            "</iframe>"
+            for name, more in frames.items()
+        )
+    )
+    with Hosting(tmp_path) as platform, guarded(browser) as context:
+        page = context.new_page()
+        page.goto(platform.origin)
+        entries, frame = page.evaluate("history.length"), page.frame("open")
+        table = ready(frame)
+        table.expect_one_screen()
+        assert frame.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        expect(frame.get_by_role("link")).to_have_attribute("target", "_blank")  # a tab of its own
+        table.press("Next chapter")
+        table.expect_text("Chapter 2")
+        assert page.evaluate("history.length") == entries
+        table.root.get_by_label("Your name").fill("Ada")
+        with page.expect_download() as started:
+            table.press("Hand in")
+        assert started.value.suggested_filename == "Week-1-Ada.lucie"
+        expect(page.frame("shut").get_by_role("link", name="Open in a new tab")).to_be_visible()
