@@ -8,7 +8,7 @@ MODEL_TESTS := tests/model tests/formats tests/analysis tests/storage tests/coac
 # Containers often set this, and then each of the tests' many kernels compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test test-hosts check lint lint-python lint-js bundle lessons pictures
+.PHONY: play site test ready test-hosts check lint lint-python lint-js bundle lessons pictures
 
 play: .venv-play/installed
 	.venv-play/bin/lucie course
@@ -16,9 +16,14 @@ play: .venv-play/installed
 site: .venv-site/installed
 	.venv-site/bin/lucie site lucie-site $(STUDIES) --serve
 
-test: lint
-	$(DEV)/python -m tests.browser.browsers
+test:
+	$(MAKE) --no-print-directory -j 2 lint-python lint-js ready
 	$(DEV)/pytest -n 2 --dist loadgroup --no-loadscope-reorder --ignore tests/hosts
+
+# While mypy has one core, the other finds a browser and compiles what the tests import.
+ready: .venv/installed js/node_modules/installed
+	$(DEV)/python -m tests.browser.browsers
+	$(DEV)/pytest --collect-only -q --ignore tests/hosts | tail -n 1
 
 test-hosts: .venv/installed js/node_modules/installed
 	$(DEV)/python -m tests.browser.browsers

@@ -61,9 +61,6 @@ _last: tuple[Tableau | None, list[tuple[int, int, Move]]] = None, []
 def ordinary_moves(position: Tableau) -> Moves:
     """The moves of top cards: fan by fan, home first, then on each fan in turn."""
     global _last
-    listed, found = _last
-    if listed is position:  # a game asks whether it is stuck, and then its player asks for moves
-        return Moves(map(_MOVE, found))
     fans, rules = position.fans, position.rules
     home, onto, to_empty = _ways(rules)
     tops = {fan[-1]: place for place, fan in enumerate(fans) if fan}

@@ -1,6 +1,6 @@
 """The Trainer on a page."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -98,20 +98,21 @@ def test_a_history_is_exported_and_merged_from_the_page(cells, folder):
 def test_the_day_is_the_browsers_and_turns_at_midnight(browser, bridge, folder):
     with browser.new_context(timezone_id="Pacific/Auckland") as context:
         cells = Cells(context.new_page(), bridge, folder.parent)
+        cells.page.clock.install(time=datetime.fromisoformat("2027-01-05T23:55:00+13:00"))
         table = cells.show(f"lucie.Trainer({folder.name!r})")
-        evening = datetime.fromisoformat("2027-01-05T23:59:00+13:00")
-        cells.page.clock.set_fixed_time(evening)
         table.expect_text("Tuesday 5 January")
-        cells.page.clock.set_fixed_time(evening + timedelta(minutes=2))
+        cells.page.clock.fast_forward("06:00")
         table.expect_text("Wednesday 6 January")
 
 
 def test_every_screen_is_accessible_and_fits_one_screen(cells, theme, folder):
+    cells.use_theme(theme)
     table = cells.show(filled(folder))
+    only = ["color-contrast"] if theme == "dark" else None  # nothing else differs
 
     def check():
         cells.page.wait_for_function(FITS, arg=table.root.element_handle(), timeout=20_000)
-        assert table.serious_violations() == []
+        assert table.serious_violations(only) == []
 
     for width, height in [(390, 720), (1366, 625)]:
         cells.resize(width, height)
@@ -122,7 +123,7 @@ def test_every_screen_is_accessible_and_fits_one_screen(cells, theme, folder):
             table.press(part)
             check()
         table.press("Lesson: Locked cards")
-        assert table.serious_violations() == []
+        assert table.serious_violations(only) == []
         table.press("Drill")
         table.expect_text("Win this deal")
         table.expect_one_screen()
