@@ -167,9 +167,12 @@ def test_a_dropped_zip_gets_the_commands_marks(browser, hosting, tmp_path, monke
     main(["mark", str(WEEK), "class.zip", "-o", "marks.csv"])
     with guarded(browser, bypass_csp=True) as context:
         page = teachers(context, hosting)
+        page.get_by_label("A link").fill("half typed")
         page.evaluate(_DROP, ["class.zip", [*data]])
         report = page.frame_locator("iframe")
         expect(report.get_by_role("rowheader", name=HOSTILE)).to_be_visible()
+        expect(page.get_by_label("A link")).to_have_value("half typed")
+        page.get_by_label("A link").clear()
         assert download(page, "Download marks").read_bytes() == Path("marks.csv").read_bytes()
         assert report.locator("img[src=x]").count() == 0
         page.evaluate(_DROP, [f"{HOSTILE}.zip", [1]])

@@ -19,6 +19,7 @@ const presser = (label: string, type: Press["type"], kind = "") =>
 
 let view: Teaching | undefined;
 let isLeaving = false;
+let sentLink = ""; // one that is still being typed outlasts a redraw
 const studies = h("select");
 const about = h("span", "remark");
 const pasted = h("input", { placeholder: "Or paste a link that you set", "aria-label": "A link" });
@@ -164,12 +165,15 @@ function draw(now: Teaching): void {
   clearer.hidden = !now.files && !workProblem.textContent;
   results.hidden = report.hidden = !now.report;
   if (now.report !== view?.report) report.srcdoc = now.report;
-  if (!now.studyProblem) pasted.value = "";
+  if (!now.studyProblem && pasted.value === sentLink) pasted.value = sentLink = "";
   view = now;
 }
 
 studies.onchange = () => python.send({ type: "choose", text: studies.value });
-pasted.onchange = () => pasted.value.trim() && python.send({ type: "paste", text: pasted.value });
+pasted.onchange = () => {
+  sentLink = pasted.value;
+  if (sentLink.trim()) python.send({ type: "paste", text: sentLink });
+};
 pasted.onpaste = () => setTimeout(() => pasted.blur());
 link.onfocus = () => link.select();
 clearer.addEventListener("click", () => {
