@@ -1,8 +1,10 @@
 import sys
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.browser.conftest import *  # noqa: F403 - the same browser, JupyterLab and hosting
+from tests.browser import browsers
+from tests.browser.conftest import *  # noqa: F403 - the same pages, JupyterLab and hosting
 from tests.browser.conftest import shared_folder
 from tests.browser.site import ROOT, WEEK, Site
 
@@ -21,6 +23,13 @@ class InstalledSite(Site):
         self.run(*uv, "venv", "--python", sys.executable, self.home / "env")
         self.run(*uv, "pip", "install", "--python", self.python, f"{wheel}[site]")
         self.build(self.folder, WEEK, self.hostile)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """With all its optimising, since JupyterLite runs whole lessons in WebAssembly."""
+    with sync_playwright() as playwright:
+        yield browsers.launch(playwright)
 
 
 @pytest.fixture(scope="session")
