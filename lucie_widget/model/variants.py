@@ -36,9 +36,7 @@ class Variant:
 
 
 REGISTRY: dict[str, Variant] = {}
-
-
-_UNNAMED = attrgetter(*(field.name for field in fields(Rules) if field.name != "name"))
+_ALL_BUT_NAME = attrgetter(*(field.name for field in fields(Rules) if field.name != "name"))
 
 
 def register(*variants: Variant) -> None:
@@ -55,7 +53,7 @@ def family_of(rules: Rules) -> list[Variant]:
 
 def differences(one: Rules, other: Rules) -> int:
     """How many rules differ. The name is not one."""
-    return sum(map(ne, _UNNAMED(one), _UNNAMED(other)))
+    return sum(map(ne, _ALL_BUT_NAME(one), _ALL_BUT_NAME(other)))
 
 
 def _movement(rules: Rules) -> tuple[object, ...]:

@@ -69,9 +69,9 @@ class Attempt:
         for child, change, gain in self._steps(state, self._costs):
             if (key := child & mask) not in came_from and key not in barred:
                 came_from[key] = state
-                alike, change = child & dealt, cost + change
+                alike, total = child & dealt, cost + change
                 crowd = crowds[alike] = crowds.get(alike, -_CROWDING) + _CROWDING
-                heappush(queues[score + gain], (change + crowd, change, child))
+                heappush(queues[score + gain], (total + crowd, total, child))
                 if score + gain > self.score:
                     self.best, self.score = child, score + gain
 

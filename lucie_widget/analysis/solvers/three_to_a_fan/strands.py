@@ -34,16 +34,19 @@ _FOLLOWED_EVERY = 600  # steps: playing a line with real cards costs as much as 
 
 def forward(found: BestSoFar) -> Strand:
     """With real cards. To run dry so proves nothing, so after that it searches the easier game."""
-    board, starts = found.real, _STARTS
-    while starts:
-        attempt = yield from _from_the_position(found, board)
-        if attempt and not attempt.is_dry:
-            starts = 0 if board is not found.real else starts - 1
-        elif attempt and board is not found.real:
-            found.cap(attempt.score)
+    for _ in range(_STARTS):
+        attempt = yield from _from_the_position(found, found.real)
+        if not attempt or attempt.is_dry:
+            yield from _in_the_easier_game(found)
             return
-        else:
-            board = found.easier
+
+
+def _in_the_easier_game(found: BestSoFar) -> Strand:
+    attempt = None
+    while not attempt:
+        attempt = yield from _from_the_position(found, found.easier)
+    if attempt.is_dry:
+        found.cap(attempt.score)
 
 
 def _from_the_position(found: BestSoFar, board: StateSpace) -> Generator[int, None, Attempt | None]:
