@@ -14,7 +14,10 @@ def test_typing_and_a_kings_place_are_kept_at_once(cells):
     table.press("Annotate")
     expect(table.button("Undo")).to_be_enabled()
     place = table.card("KC").get_attribute("aria-description")
+    # While Python is busy, all but the first letter waits in the page for an answer.
+    cells.page.evaluate("() => { runCell('import time; time.sleep(1)'); }")
     table.root.get_by_role("textbox", name="Comment").press_sequentially("Out of the way")
+    cells.page.goto("about:blank")
     table = cells.run_again()
     expect(table.status).to_contain_text("Out of the way")
     expect(table.card("KC")).to_have_attribute("aria-description", place)

@@ -28,9 +28,10 @@ class Typed {
   ) {
     input.oninput = () => {
       this.unsent = message(input.value, this.step);
-      if (!this.unanswered) this.send();
+      if (this.unanswered) addEventListener("beforeunload", this.send);
+      else this.send();
     };
-    input.onblur = () => this.send();
+    input.onblur = this.send;
   }
 
   show(text: string, step: number): void {
@@ -41,15 +42,16 @@ class Typed {
     if ((hasMoved || !isAhead) && this.input.value !== text) this.input.value = text;
   }
 
-  private send(): void {
+  private send = (): void => {
     const message = this.unsent;
+    removeEventListener("beforeunload", this.send);
     if (!message) return;
     this.unsent = undefined;
     this.unanswered++;
-    // What is typed meanwhile follows the answer, so a reload loses nothing and a slow line is spared.
+    // To spare a slow line, what is typed meanwhile waits for the answer, or for the page to go.
     const answered = () => --this.unanswered || this.send();
     queueMicrotask(() => this.app.link.ask(message, answered));
-  }
+  };
 }
 
 export function noteEditor(app: App, controls: Controls, cards: CardInput, view: () => PlayView) {
