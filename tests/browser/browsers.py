@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.browser.table import CONTROL
+
 SETTING = "LUCIE_CHROMIUM"
 # Filling in pixels is over a third of a test's work, and none looks at them. A transparent page is
 # still laid out and takes clicks.
@@ -38,6 +40,7 @@ def executable():
 
 
 def launch(playwright, *flags):
+    playwright.selectors.register("control", CONTROL)
     return playwright.chromium.launch(executable_path=executable(), args=[*_QUIET, *flags])
 
 

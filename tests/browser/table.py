@@ -7,6 +7,17 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 _AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
+# A selector for the last button of a name that is in view, else the one in the shut menu. Asking
+# by role would work out a name for every card as well, at each press.
+CONTROL = """{
+    queryAll(root, name) {
+        const named = [...root.querySelectorAll("button.lucie-button")].filter(
+            it => (it.ariaLabel ?? it.textContent.trim()) === JSON.parse(name));
+        const found = named.findLast(it => it.checkVisibility({visibilityProperty: true}))
+            ?? named.findLast(it => it.matches(".lucie-menu[hidden] > :not([hidden])"));
+        return found ? [found] : [];
+    },
+}"""
 _IS_ALL_IN_VIEW = """root => {
     root.scrollIntoView({block: 'start'});
     const view = (root.closest('.jp-WindowedPanel-outer') ?? root).getBoundingClientRect();
@@ -57,17 +68,13 @@ class Table:
         return self.root.locator(f'[data-card="{card}"]')
 
     def button(self, name):
-        """The one in view, else the one in the shut menu."""
-        named = self.root.get_by_role("button", name=name, exact=True)
-        in_menu = self.root.locator(f'.lucie-menu[hidden] > [aria-label="{name}"]:not([hidden])')
-        shown = named.and_(self.root.locator(".lucie-button"))
-        return shown.last if shown.count() else shown.or_(in_menu).last
+        return self.root.locator(f"control={json.dumps(name)}")
 
     def press(self, name):
         button = self.button(name)
         if button.evaluate("button => Boolean(button.closest('.lucie-menu[hidden]'))"):
             self.button("Menu").click()
-        self.button(name).click()
+        button.click()
 
     def pick(self, card):
         """By the corner with the rank, which shows even when the card is covered."""
