@@ -10,9 +10,11 @@ _AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min
 # A selector for the last button of a name that is in view, else the one in the shut menu. Asking
 # by role would work out a name for every card as well, at each press.
 CONTROL = """{
-    queryAll(root, name) {
+    queryAll(root, quoted) {
+        const name = JSON.parse(quoted);
+        const spoken = ({childNodes}) => [...childNodes].filter(part => !part.ariaHidden);
         const named = [...root.querySelectorAll("button.lucie-button")].filter(
-            it => (it.ariaLabel ?? it.textContent.trim()) === JSON.parse(name));
+            it => (it.ariaLabel ?? spoken(it).map(part => part.textContent).join("")) === name);
         const found = named.findLast(it => it.checkVisibility({visibilityProperty: true}))
             ?? named.findLast(it => it.matches(".lucie-menu[hidden] > :not([hidden])"));
         return found ? [found] : [];

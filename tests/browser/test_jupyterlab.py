@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from lucie_widget import load
+from tests.browser.teachers_lesson import follow_the_steps
 from tests.browser.test_layout import GAME
 from tests.browser.test_playing import WINNABLE, WINNING_LINE
 from tests.browser.test_records import RECORD
@@ -109,6 +110,10 @@ def test_a_game_is_won_by_keys_alone_and_no_key_reaches_the_notebook(lab):
     keys.press("u")
     table.expect_score(51)
     assert lab.sources() == sources
+
+
+def test_in_lesson_8_a_position_becomes_a_link_a_hand_in_and_a_mark(lab):
+    expect(follow_the_steps(lab)).to_contain_text("0.75")
 
 
 def test_each_widget_fits_one_screen_in_either_theme(lab):

@@ -128,7 +128,7 @@ def test_own_rules_are_put_in_words_measured_and_played_on_a_phone(cells):
     expect(table.button("Measure the win rate")).to_be_disabled()
     table.dialog.get_by_label("Cards to a fan").select_option("2")
     table.press("Measure the win rate")
-    expect(table.dialog).to_contain_text("of 1,000 games")
+    expect(table.dialog).to_contain_text("95% interval")
     assert table.serious_violations() == []
     table.press("Random deal")
     table.expect_text("0 of 20 home")

@@ -1,4 +1,4 @@
-"""Each claim that lesson 8 makes. `tests/browser/test_teachers_lesson.py` follows its steps."""
+"""Each claim that lesson 8 makes. `tests/browser/teachers_lesson.py` follows its steps."""
 
 import openpyxl
 

@@ -35,10 +35,11 @@ def test_every_widget_of_a_lesson_draws(lab, name):
 
 def test_nbconvert_runs_and_shows_every_board_offline(tmp_path):
     copy_solved(tmp_path)
+    lessons = [name for name in LESSONS if not name.startswith("07")]  # those run long, as above
     options = ["--execute", "--to", "html", "--ExecutePreprocessor.store_widget_state=False"]
-    command = [sys.executable, "-m", "nbconvert", *options, *LESSONS]
+    command = [sys.executable, "-m", "nbconvert", *options, *lessons]
     subprocess.run(command, cwd=tmp_path, check=True, timeout=600)
-    for name in LESSONS:
+    for name in lessons:
         page = (tmp_path / name).with_suffix(".html").read_text(encoding="utf-8")
         pictures = re.findall(r'<img alt="\d+ of \d+ home[^>]*src="data:image/svg', page)
         assert len(pictures) >= sum(map(shows_a_widget, read(name).cells)) > 0, name

@@ -88,7 +88,7 @@ def repository(tmp_path_factory):
 def test_a_clean_install_with_no_node_shows_a_working_board(page, tmp_path, repository, route):
     wanted = f"git+{repository.as_uri()}"
     if route == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path, repository)
+        run(sys.executable, "-m", "build", "--installer", "uv", "--outdir", tmp_path, repository)
         (wanted,) = tmp_path.glob("*-py3-none-any.whl")
     programs = tmp_path / "env" / "bin"
     run(sys.executable, "-m", "venv", programs.parent)

@@ -59,7 +59,8 @@ def hand_in(table):
     return table.download("Hand in")
 
 
-def test_a_position_becomes_a_link_a_hand_in_and_a_mark(lab):
+def follow_the_steps(lab):
+    """Returns the row of marks that the reader's own hand-in gets."""
     folder = lab.server.folder / "teacher"
     lessons.copy_to(folder)
     lab.open(f"teacher/{NAME}")
@@ -72,7 +73,5 @@ def test_a_position_becomes_a_link_a_hand_in_and_a_mark(lab):
     file = hand_in(lab.table(1))
     file.save_as(folder / "handed-in" / file.suggested_filename)
     lab.run_cell(MARKS)
-    mine = lab.page.locator(
-        ".jp-OutputArea-output tr", has=lab.page.get_by_text("Me", exact=True)
-    ).first
-    expect(mine).to_contain_text("0.75")
+    reader = lab.page.get_by_text("Me", exact=True)
+    return lab.page.locator(".jp-OutputArea-output tr", has=reader).first
