@@ -11,7 +11,6 @@ settings.register_profile(
     max_examples=60,
     suppress_health_check=list(HealthCheck),
 )
-settings.register_profile("brief", settings.get_profile("seeded"), max_examples=15)
 settings.load_profile("seeded")
 
 

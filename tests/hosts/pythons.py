@@ -46,7 +46,7 @@ def install(version):
 
 
 def start(version, paths):
-    options = ["-q", "-p", "no:cacheprovider", "--hypothesis-profile=brief", "-k", _CHOSEN]
+    options = ["-q", "-p", "no:cacheprovider", "-k", _CHOSEN]
     command = [python_of(version), "-m", "pytest", *options, *paths]
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
