@@ -5,7 +5,7 @@ import sys
 import time
 
 from lucie_widget import Game, solve
-from lucie_widget.model.presets import PRESETS
+from lucie_widget.app.board.own_rules import PRESETS
 
 FIRST, COUNT = (int(word) for word in sys.argv[1:] or (700_001, 200))
 

@@ -9,7 +9,7 @@ import msgspec
 
 from lucie_widget.app.protocol import messages, views
 from lucie_widget.app.protocol.controls import Control
-from lucie_widget.app.protocol.reading import KINDS
+from lucie_widget.app.protocol.parsing import KINDS
 from lucie_widget.formats.pictures.frames import Page
 from lucie_widget.simulation.tree_view import TreeView
 from lucie_widget.web.worker import protocol as site

@@ -254,7 +254,7 @@ def _race(options: Options) -> int:
 
 
 def _ending(output: Path) -> str:
-    is_workbook = output.suffix.lower() == file_names.WORKBOOK
+    is_workbook = file_names.is_workbook(output)
     return file_names.WORKBOOK if is_workbook else file_names.TABLE
 
 

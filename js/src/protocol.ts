@@ -2,12 +2,12 @@
 
 export type Protocol =
   | PlayView
-  | Advice
+  | ShownHint
   | Shape
   | Coach
   | Verdict
   | Draft
-  | Ending
+  | GameOver
   | Frame
   | Invented
   | RulesPage
@@ -163,7 +163,7 @@ export type Message =
       sure?: boolean;
     }
   | {
-      type: "check";
+      type: "check-fans";
       text: string;
       variant?: string;
       isRedeal?: boolean;
@@ -352,7 +352,7 @@ export type ControlName =
 
 export interface PlayView {
   ack: string;
-  advice: Advice;
+  advice: ShownHint;
   alarm: string;
   back: string;
   canFinish: boolean;
@@ -363,7 +363,7 @@ export interface PlayView {
   canUndo: boolean;
   coach: Coach | null;
   draft: Draft | null;
-  ending: Ending | null;
+  ending: GameOver | null;
   errorAt: [number, number] | null;
   fourColour: boolean;
   frame: Frame;
@@ -420,7 +420,7 @@ export interface PlayView {
   typedRedeal: string;
   working: string;
 }
-export interface Advice {
+export interface ShownHint {
   shapes: Shape[];
   text: string;
 }
@@ -463,7 +463,7 @@ export interface Draft {
   missing: string[];
   remark: string;
 }
-export interface Ending {
+export interface GameOver {
   best: number | null;
   remark: string;
   score: number;
@@ -586,7 +586,7 @@ export interface Tabs {
  */
 export interface ExerciseView {
   ack: string;
-  advice: Advice;
+  advice: ShownHint;
   alarm: string;
   back: string;
   canFinish: boolean;

@@ -11,7 +11,7 @@ from ..model.moves import Move
 from ..model.position import Position
 from ..model.rules import check_plain
 from ..model.variants import REGISTRY
-from .solution import Goal, Reach, Solution
+from .solution import Goal, Reach, Score, Solution
 from .solvers.any_rules.solver import ANY_RULES
 from .solvers.interface import Joining, Solver
 from .solvers.small_decks import for_small_decks
@@ -111,3 +111,8 @@ def reaching(position: Position, goal: Goal, budget: Budget) -> Work[Reach]:
     if goal.is_met(position):
         return Reach(True)
     return (yield from solver_for(position).reaching(position, goal, budget))
+
+
+def proving_dead_end(position: Position, budget: Budget) -> Work[bool]:
+    """Where moves never run out, only a search can tell that no more cards can get home."""
+    return (yield from reaching(position, Score(position.score + 1), budget)).possible is False

@@ -21,7 +21,7 @@ from .jobs import Jobs, Task
 from .navigation import Navigation
 from .protocol import messages
 from .protocol.controls import Control
-from .protocol.reading import KINDS, read
+from .protocol.parsing import KINDS, read
 from .protocol.views import Common, StudyBar, Update
 from .screens.screen import Handler, Screen
 

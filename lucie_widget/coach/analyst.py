@@ -26,7 +26,7 @@ _NEIGHBOURS = 4  # the latest positions asked about, whose answers may serve the
 _SLICES_A_LOOK = 200  # how often `improving` sees whether the answer is better
 
 
-class _Line(NamedTuple):
+class _KnownLine(NamedTuple):
     start: Position
     solution: Solution
 
@@ -40,7 +40,7 @@ class Analyst:
         self.verdicts: dict[tuple[Position, Step], Verdict] = {}
         self.odds = WorkedOdds()
         self._open: dict[Position, Search] = {}
-        self._nearby: dict[Position, _Line] = {}  # better lines, which could not be mended
+        self._nearby: dict[Position, _KnownLine] = {}  # better lines, which could not be mended
         self._latest: deque[Position] = deque(maxlen=_NEIGHBOURS)
 
     def solving(self, position: Position, budget: Budget) -> Work[Solution]:
@@ -127,7 +127,7 @@ class Analyst:
             known = self._learn(
                 position, Solution.within(moves or (), score, bound, deck=len(position.rules.deck))
             )
-            lines = self._nearby.get(position), _Line(other, theirs), self._nearby.get(other)
+            lines = self._nearby.get(position), _KnownLine(other, theirs), self._nearby.get(other)
             if better := [it for it in lines if it and it.solution.score > known.score]:
                 self._nearby[position] = max(better, key=lambda it: it.solution.score)
         self._visit(position)

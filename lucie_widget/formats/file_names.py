@@ -10,6 +10,8 @@ from pathlib import Path
 
 from ..model.errors import LucieError, quoted
 
+FilePath = str | os.PathLike[str]
+
 RECORD, PAGE, PICTURE, TABLE = ".lucie", ".html", ".svg", ".csv"
 WORKBOOK = ".xlsx"
 
@@ -31,6 +33,10 @@ def file_name(path: object) -> str:
     if not isinstance(name, str) or "\0" in name:
         raise LucieError(f"a file's name is text or a Path, not {quoted(path)}")
     return name
+
+
+def is_workbook(path: object) -> bool:
+    return Path(file_name(path)).suffix.lower() == WORKBOOK
 
 
 def check_name(path: object, ending: str) -> None:

@@ -24,6 +24,15 @@ def heading(game: Game) -> tuple[str, str]:
     return variant, deal
 
 
+def name_of(game: Game) -> str:
+    return ", ".join(filter(None, heading(game)))
+
+
+def one_line(typed: str) -> str:
+    """A name or a title, with single spaces and nothing that a file cannot hold."""
+    return " ".join(typed.encode(errors="replace").decode().split())
+
+
 def file_stem(game: Game) -> str:
     name = game.tags.get("Title") or f"{game.rules.name} {game.deal if game.is_numbered else ''}"
     return "-".join(re.findall(r"\w+", name.lower()))[:60] or "game"

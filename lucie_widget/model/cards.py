@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .errors import LucieError, ParseError, quoted
-from .spellings import short_form
+from .spelling.cards import short_form
 
 ACE, KING = 1, 13
 RANKS = "A23456789TJQK"

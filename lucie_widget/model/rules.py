@@ -9,7 +9,7 @@ from typing import Literal
 
 from .cards import DECKS, KING, RED_SUITS, SUITS, Card, parse_card
 from .errors import LucieError, quoted
-from .names import add_names, game_named, nearest_game
+from .spelling.games import add_names, game_named, nearest_game
 
 PLACES = 18  # for a full deck in threes
 FAN_SIZES = range(2, 7)

@@ -12,6 +12,7 @@ from numbers import Real
 from typing import Any
 
 from ..analysis.estimate import Estimate
+from ..formats.file_names import FilePath
 from ..formats.pictures.charts import (
     COUNT,
     MOST_CURVES,
@@ -39,7 +40,7 @@ _Row = dict[str, str]
 
 
 def chart(
-    results: Mapping[Any, Any] | str | os.PathLike[str],
+    results: Mapping[Any, Any] | FilePath,
     variant: str | Rules | None = None,
     *,
     title: str | None = None,

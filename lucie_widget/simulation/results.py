@@ -28,14 +28,14 @@ class Row(TypedDict):
     redeals: int
 
 
-Played = tuple[Row, str]  # and its moves, split by spaces
+Summary = tuple[Row, str]  # and its moves, split by spaces
 
 
 def start_game(start: Rules | Position, number: int) -> Game:
     return Game(start, number) if isinstance(start, Rules) else Game.from_position(start, number)
 
 
-def summary(game: Game) -> Played:
+def summary(game: Game) -> Summary:
     row = Row(
         deal=game.deal,
         won=game.status == Status.WON,
@@ -81,7 +81,7 @@ class Simulation:
     _lines: Sequence[tuple[int, str]] = field(default=(), repr=False, compare=False)
 
     @classmethod
-    def of(cls, start: Rules | Position, games: Sequence[Played]) -> Simulation:
+    def of(cls, start: Rules | Position, games: Sequence[Summary]) -> Simulation:
         rows = [row for row, _ in games]
         rate = Estimate.from_counts(sum(row["won"] for row in rows), len(rows))
         return cls(rate, rows, start, [(row["deal"], line) for row, line in games])

@@ -16,7 +16,7 @@ from ..model.moves import REDEAL, parse_step
 from ..model.position import Position, Status
 from ..model.rules import Rules, rules_for
 from .progress_bar import with_progress
-from .results import Played, Simulation, start_game, summary
+from .results import Simulation, Summary, start_game, summary
 from .strategies import STRATEGIES, BuiltIn, Strategy
 
 _MOST_MOVES_A_DEAL = 2_000
@@ -24,7 +24,7 @@ _LARGEST_TASK = 50  # games
 _TASK_SECONDS = 0.2  # Ctrl+C waits for the tasks that a pool has taken, so each must be short
 
 
-_Placed = tuple[int, Played]  # a game, and its place among the deals
+_Placed = tuple[int, Summary]  # a game, and its place among the deals
 
 
 def simulate(
@@ -72,7 +72,7 @@ def _playing(
     if executor is None:
         yield from enumerate(summary(play_out(start, strategy, number)) for number in numbers)
         return
-    tasks: deque[tuple[int, int, Future[list[Played]]]] = deque()
+    tasks: deque[tuple[int, int, Future[list[Summary]]]] = deque()
 
     def submit(first: int, end: int) -> None:
         tasks.append((first, end, executor.submit(_rows, start, strategy, numbers[first:end])))
@@ -101,7 +101,7 @@ def _playing(
         raise failure
 
 
-def _rows(start: Rules | Position, strategy: str | Strategy, numbers: list[int]) -> list[Played]:
+def _rows(start: Rules | Position, strategy: str | Strategy, numbers: list[int]) -> list[Summary]:
     """The first deal's row, and as many more as a task has time for."""
     deadline, rows = time.monotonic() + _TASK_SECONDS, []
     for number in numbers:

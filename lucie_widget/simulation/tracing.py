@@ -22,7 +22,7 @@ class _Full(BaseException):
 
 
 @dataclass(repr=False)
-class Search:
+class Trace:
     """`positions` lists what a solver visited, in order. `result` is what it returned.
 
     Each but the first came by one of `moves` from the position that `parents` numbers. `cut_off`
@@ -59,7 +59,7 @@ def trace(
     position: Position | Game,
     most: int = MOST_POSITIONS,
     seconds: float = 60,
-) -> Search:
+) -> Trace:
     """Call `solver(position)`, and record each position that it makes with `after`.
 
     The solver is stopped after `most` positions, or after `seconds`.
@@ -75,7 +75,7 @@ def trace(
     if type(most) is not int or not 0 < most <= 10 * MOST_POSITIONS:
         raise LucieError(f"most is a count from 1 to {10 * MOST_POSITIONS:,}, not {quoted(most)}")
     start, limit = position_of(position), Budget(seconds).left
-    search = Search(getattr(solver, "__name__", "The solver"), [start])
+    search = Trace(getattr(solver, "__name__", "The solver"), [start])
     numbers, after, thread = {id(start): 0}, Position.after, get_ident()
 
     def recording(self: Position, move: Move | str) -> Position:

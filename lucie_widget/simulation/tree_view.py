@@ -8,7 +8,7 @@ from ..formats.pictures.frames import Frame, frame
 from ..model.game import Game
 from ..model.moves import Move
 from ..model.position import Position, Status
-from .tracing import Search
+from .tracing import Trace
 
 
 class TreeView(TypedDict):
@@ -24,7 +24,7 @@ class TreeView(TypedDict):
     isCutOff: bool
 
 
-def tree_view(search: Search) -> TreeView:
+def tree_view(search: Trace) -> TreeView:
     game = Game.from_position(search.positions[0])
     moves: dict[Move, int] = {}
     numbers: dict[Position, int] = {}

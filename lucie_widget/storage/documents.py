@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..formats import file_names, spreadsheets
+from ..formats.file_names import FilePath
 from ..formats.pictures import svg
 from ..formats.pictures.page import page
 from ..formats.record.records import dumps_all, loads, loads_all
@@ -28,7 +29,7 @@ class FileParseError(ParseError):
         return f"{self.path}{': ' if self.line is None else ', '}{super().__str__()}"
 
 
-def load(path: str | os.PathLike[str], variant: str | Rules | None = None) -> Game:
+def load(path: FilePath, variant: str | Rules | None = None) -> Game:
     """The game in a file, as `loads` reads it. A file that cannot be opened is an `OSError`.
 
     >>> lucie.Game("trefoil", deal=7).save("game.lucie")
@@ -38,7 +39,7 @@ def load(path: str | os.PathLike[str], variant: str | Rules | None = None) -> Ga
     return game_in(contents(path), os.fspath(path), variant)
 
 
-def load_all(path: str | os.PathLike[str], variant: str | Rules | None = None) -> list[Game]:
+def load_all(path: FilePath, variant: str | Rules | None = None) -> list[Game]:
     """The chapters of a study: the records that a file holds one after another.
 
     >>> lucie.save_all([lucie.Game(deal=1), lucie.Game(deal=2)], "week1.lucie")
@@ -48,7 +49,7 @@ def load_all(path: str | os.PathLike[str], variant: str | Rules | None = None) -
     return games_in(contents(path), os.fspath(path), variant)
 
 
-def save_all(games: Iterable[Game], path: str | os.PathLike[str]) -> None:
+def save_all(games: Iterable[Game], path: FilePath) -> None:
     """Write games as one study. A failed write leaves an older file whole.
 
     >>> lucie.save_all([lucie.find_puzzle("lock"), lucie.Game(deal=8)], "week1.lucie")
@@ -77,7 +78,7 @@ def readable_games(data: bytes | None) -> list[Game]:
         return []
 
 
-def contents(path: str | os.PathLike[str]) -> bytes:
+def contents(path: FilePath) -> bytes:
     with Path(file_names.file_name(path)).expanduser().open("rb") as file:
         return file.read(MAX_BYTES + 1)
 
@@ -92,7 +93,7 @@ def naming(name: str) -> Iterator[None]:
         raise named from None
 
 
-def export_html(game: Game, path: str | os.PathLike[str]) -> None:
+def export_html(game: Game, path: FilePath) -> None:
     """Save a page that steps through the game with no Python and no network.
 
     >>> lucie.export_html(lucie.explain(lucie.Game(deal=13)).game, "deal-13.html")
@@ -104,7 +105,7 @@ def export_html(game: Game, path: str | os.PathLike[str]) -> None:
     write_atomically(path, page(game))
 
 
-def export_svg(game: Game | Position, path: str | os.PathLike[str]) -> None:
+def export_svg(game: Game | Position, path: FilePath) -> None:
     """Save a picture of the current position, with its arrows and marks.
 
     >>> lucie.export_svg(lucie.Game(deal=13), "deal-13.svg")
@@ -116,12 +117,12 @@ def export_svg(game: Game | Position, path: str | os.PathLike[str]) -> None:
     write_atomically(path, svg.draw_game(game) if isinstance(game, Game) else svg.draw(game))
 
 
-def export_csv(rows: spreadsheets.Rows, path: str | os.PathLike[str]) -> None:
+def export_csv(rows: spreadsheets.Rows, path: FilePath) -> None:
     check_output(path, file_names.TABLE)
     write_atomically(path, spreadsheets.csv_file(rows))
 
 
-def check_output(path: str | os.PathLike[str], ending: str) -> None:
+def check_output(path: FilePath, ending: str) -> None:
     """Refuse to export under another format's name, or over a game, whatever its name."""
     file_names.check_name(path, ending)
     if Path(path).expanduser().is_file():

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ..formats.file_names import file_name
+from ..formats.file_names import FilePath, file_name
 
 _IS_WINDOWS = os.name == "nt"
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)  # seconds
@@ -20,7 +20,7 @@ _STALE_SECONDS = 24 * 3600
 _swept: dict[Path, float] = {}  # each folder written to, and when it was last cleared
 
 
-def write_atomically(path: str | os.PathLike[str], text: str | bytes) -> None:
+def write_atomically(path: FilePath, text: str | bytes) -> None:
     """Replace a file's contents with `text` in UTF-8, or leave the file as it was.
 
     A link is followed and the file's permissions are kept. A failure is an `OSError` on `path`.

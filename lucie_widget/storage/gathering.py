@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from ..formats import zips
-from ..formats.file_names import file_name
+from ..formats.file_names import FilePath, file_name
 from ..formats.record.records import loads_all
 from ..formats.text import limits
 from ..model.errors import LucieError, ParseError, cause_of
@@ -82,7 +82,7 @@ class Gathered:
         else:
             self._add_given(name, parts, lambda limit: data[:limit])
 
-    def add_path(self, given: str | os.PathLike[str]) -> None:
+    def add_path(self, given: FilePath) -> None:
         """A file, a zip, a folder, or a pattern, which Windows leaves for the program to expand."""
         name = file_name(given)
         path = Path(name).expanduser()
@@ -168,7 +168,7 @@ class Gathered:
         self.files.append(Submission(_tidy(name), place, read))
 
 
-def gather(paths: Iterable[str | os.PathLike[str]], most_bytes: int = limits.MAX_BYTES) -> Gathered:
+def gather(paths: Iterable[FilePath], most_bytes: int = limits.MAX_BYTES) -> Gathered:
     gathered = Gathered(most_bytes=most_bytes)
     for path in paths:
         gathered.add_path(path)

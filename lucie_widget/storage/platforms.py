@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-Place = tuple[str, ...]
+PathParts = tuple[str, ...]
 
 MOODLE, BLACKBOARD = "Moodle", "Blackboard"
 _NO_YEAR = r"(?!(?:19|20)\d\d\b|(?:19|20)\d\d_)"
@@ -46,12 +46,12 @@ def stem_of(name: str) -> str:
     return tidy_name(_ENDINGS.sub("", name[:255])) or name
 
 
-def is_receipt(place: Place) -> bool:
+def is_receipt(place: PathParts) -> bool:
     """Blackboard adds one for each student. It names her, and holds no work."""
     return bool(_RECEIPT.fullmatch(place[-1][:255]))
 
 
-def platform_senders(places: Sequence[Place]) -> list[Sender | None]:
+def platform_senders(places: Sequence[PathParts]) -> list[Sender | None]:
     found = [*map(_sender_in, places)]
     # A username may hold underscores, so the title is what all of Blackboard's files begin with.
     titled = (it.source.split("_")[:-1] for it in found if it and it.platform == BLACKBOARD)
@@ -64,13 +64,13 @@ def platform_senders(places: Sequence[Place]) -> list[Sender | None]:
     return [untitled(it) if it and it.platform == BLACKBOARD else it for it in found]
 
 
-def numbered_in(place: Place) -> Sender | None:
+def numbered_in(place: PathParts) -> Sender | None:
     """Any other name and number."""
     matches = (pattern.match(stem_of(part)) for part in place for pattern in _NUMBERED)
     return next((Sender(tidy_name(it["name"]), it["id"]) for it in matches if it), None)
 
 
-def moodle_feedback_path(place: Place, name: str) -> str | None:
+def moodle_feedback_path(place: PathParts, name: str) -> str | None:
     """Its bulk upload wants a student's feedback named as it named her work."""
     for part in place:
         if found := _PATTERNS[MOODLE].match(part):
@@ -78,7 +78,7 @@ def moodle_feedback_path(place: Place, name: str) -> str | None:
     return None
 
 
-def _sender_in(place: Place) -> Sender | None:
+def _sender_in(place: PathParts) -> Sender | None:
     for part in place:
         for platform, pattern in _PATTERNS.items():
             if found := pattern.match(stem_of(part)):

@@ -58,7 +58,7 @@ class _Opening:
         saved = Saved.read(data, self._name)
         if self._is_asked_for(saved.game):
             return self._continued(saved)
-        held = ", ".join(filter(None, words.heading(saved.game)))
+        held = words.name_of(saved.game)
         if self._asked != "puzzle" and self._was_begun_by_this_call(saved):
             notice = f"Resumed from {self._name}: {held}. For another game, choose New game."
             return Resumed(saved.game, self._keeping(saved.game, saved), notice)

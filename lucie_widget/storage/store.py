@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Protocol
 
+from ..formats.file_names import FilePath
 from ..formats.text.limits import MAX_BYTES, TOO_LARGE
 from ..model.errors import LucieError
 from .files import write_atomically
@@ -56,7 +57,7 @@ class MemoryStore:
 
 
 class FolderStore:
-    def __init__(self, folder: str | os.PathLike[str]) -> None:
+    def __init__(self, folder: FilePath) -> None:
         self._folder = Path(folder).expanduser().absolute()  # a later %cd must not move it
 
     def read(self, name: str) -> bytes | None:

@@ -15,6 +15,7 @@ from ..app.protocol.views import Update
 from ..app.screens.play import PlayScreen
 from ..app.session import Session
 from ..app.starting import game_of, start_board
+from ..formats.file_names import FilePath
 from ..model.cards import Card, parse_card
 from ..model.errors import LucieError, quoted
 from ..model.findings import Role, Shape
@@ -23,7 +24,7 @@ from ..model.moves import Move, parse_move
 from ..model.position import Position, Status
 from ..model.rules import Rules
 from ..model.tree import Node
-from .shell import FilePath, Shell
+from .shell import Shell
 
 T = TypeVar("T")
 

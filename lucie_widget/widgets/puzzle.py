@@ -10,9 +10,10 @@ import traitlets
 from ..app.screens.exercise import ExerciseScreen
 from ..app.session import Session
 from ..app.starting import start_puzzle
+from ..formats.file_names import FilePath
 from ..model.game import Game
 from ..model.position import Position
-from .shell import FilePath, Shell
+from .shell import Shell
 
 
 class Puzzle(Shell):

@@ -10,7 +10,7 @@ import traitlets
 from ..formats.pictures import svg
 from ..formats.pictures.assets import asset
 from ..model.errors import LucieError, quoted
-from ..simulation.tracing import Search
+from ..simulation.tracing import Trace
 from ..simulation.tree_view import tree_view
 from .pictured import Pictured
 
@@ -29,10 +29,10 @@ class SearchTree(Pictured):
 
     _trees: traitlets.List[Any] = traitlets.List().tag(sync=True)
 
-    def __init__(self, search: Search, other: Search | None = None, **widget_options: Any) -> None:
+    def __init__(self, search: Trace, other: Trace | None = None, **widget_options: Any) -> None:
         self._searches = (search,) if other is None else (search, other)
         for given in self._searches:
-            if not isinstance(given, Search):
+            if not isinstance(given, Trace):
                 raise LucieError(f"SearchTree draws what trace returns, not {quoted(given)}")
         super().__init__(_trees=[*map(tree_view, self._searches)], **widget_options)
 

@@ -17,6 +17,7 @@ from ..app.host import EventLoop, Host
 from ..app.protocol.controls import hidden_controls
 from ..app.protocol.views import Update
 from ..app.session import Session
+from ..formats.file_names import FilePath
 from ..formats.pictures import svg
 from ..formats.pictures.assets import asset
 from ..model.errors import LucieError, quoted
@@ -24,8 +25,6 @@ from ..storage.saver import save_all
 from ..storage.store import FolderStore, MemoryStore
 from .nulls import for_the_page, from_the_page
 from .pictured import Pictured
-
-FilePath = str | os.PathLike[str]
 
 _PLAIN_TRAITS = {"_view", "_scoresheet", "_menus"}
 

@@ -15,12 +15,13 @@ from ..app.study.homework import Homework
 from ..app.study.open_study import OpenStudy
 from ..app.study.opening import start_study
 from ..coach.wording import counted
+from ..formats.file_names import FilePath
 from ..formats.record.records import games_of
 from ..model.game import Game
 from ..storage.documents import load_all
 from ..storage.store import FolderStore
 from ..training.studies.saving import StudyFile
-from .shell import FilePath, Shell
+from .shell import Shell
 
 
 class Study(Shell):

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from ..app.starting import start_trainer
+from ..formats.file_names import FilePath
 from ..model.errors import LucieError, cause_of
 from ..training.history.history import folder_named
 from ..training.history.other_files import IN_HAND
-from .shell import FilePath, Shell
+from .shell import Shell
 
 
 class Trainer(Shell):

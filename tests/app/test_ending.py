@@ -78,7 +78,7 @@ def test_next_deal_keeps_the_rules():
 )
 def test_unfinished_fans_are_checked_as_they_come(text, is_redeal, remark, is_ready):
     page = Page(start_board, at("JC KC QC"))
-    assert page.send("check", text=text, isRedeal=is_redeal) == ""
+    assert page.send("check-fans", text=text, isRedeal=is_redeal) == ""
     assert remark in page["draft"]["remark"]
     assert (page["draft"]["isReady"], len(page["draft"]["deck"])) == (
         is_ready,

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from lucie_widget import loads, review
-from lucie_widget.app.protocol.reading import KINDS
+from lucie_widget.app.protocol.parsing import KINDS
 from lucie_widget.app.starting import start_board, start_puzzle, start_replay
 from lucie_widget.app.study.opening import start_study
 from lucie_widget.training.history.journal import Journal

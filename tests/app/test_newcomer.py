@@ -72,7 +72,7 @@ def test_a_lessons_chapters_are_not_the_learners_to_organise():
 def test_a_layout_with_a_slip_is_laid_out_but_for_it():
     typed = str(lucie.Game(deal=1).position).replace("5H", "5X")
     page = Page(start_board, "la-belle-lucie")
-    page.send("check", text=typed)
+    page.send("check-fans", text=typed)
     assert sum(map(len, page["draft"]["fans"])) == 51
     assert "5X" in page["draft"]["remark"]
     assert page.send("open", text=" ") == "There are no cards yet."

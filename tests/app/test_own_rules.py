@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 import lucie_widget as lucie
 from lucie_widget.app import starting
-from lucie_widget.app.board.own_rules import rules_set, settings_of
+from lucie_widget.app.board.own_rules import PRESETS, rules_set, settings_of
 from lucie_widget.app.study.opening import start_study
 from lucie_widget.formats.words import rules_paragraphs, rules_summary
-from lucie_widget.model.presets import PRESETS
 from tests.app.page import Page
 from tests.generate import any_rules, at, house
 

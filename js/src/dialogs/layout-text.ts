@@ -46,7 +46,7 @@ export class LayoutText {
     const { text, app } = this;
     if (text.length > app.host.menus().byteLimit) return;
     const about = this.variant ? { variant: this.variant() } : { isRedeal: true };
-    app.link.ask({ type: "check", text, ...about }, (view) => {
+    app.link.ask({ type: "check-fans", text, ...about }, (view) => {
       if (view.mode !== "play" || !view.draft || text !== this.text) return;
       const { remark } = view.draft;
       setText(this.remark, this.box.isConnected ? remark : withoutPlace(remark));

@@ -17,7 +17,7 @@ from ..solve import position_of, solver_for, solving
 from ..solvers.interface import Stakes
 from ..work import Budget, Pace, Work, finish
 from .on_demand import WorkedOdds
-from .tables import Entry, OddsTable, table_for
+from .tables import OddsTable, TabledChance, table_for
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ def _towards_a_redeal(
     return Plan(chance, (yield from line()), home.bit_count(), entry.error, proved, ceiling)
 
 
-def _estimate(entry: Entry, is_bound: bool, may_be_exact: bool = True) -> Estimate:
+def _estimate(entry: TabledChance, is_bound: bool, may_be_exact: bool = True) -> Estimate:
     if is_bound:
         return sampled(*entry).as_lower_bound()
     return exact(entry.chance) if may_be_exact and not entry.error else sampled(*entry)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...model.cards import DECK, KING
-from .tables import FAN_SIZE, Entry, Heights
+from .tables import FAN_SIZE, Heights, TabledChance
 
 _WINDOW = 6  # rows with up to this many cards more or fewer are fitted together
 _FEWEST_FITTED = 11  # rows with fewer cards are unlike their neighbours, and cheap to sample
@@ -34,14 +34,16 @@ def cards_left(heights: Heights) -> int:
     return len(DECK) - sum(heights)
 
 
-def fitted(samples: Mapping[Heights, Sample]) -> dict[Heights, Entry]:
+def fitted(samples: Mapping[Heights, Sample]) -> dict[Heights, TabledChance]:
     """Each row's mean, drawn toward a regression as far as that is the better known.
 
     The error counts the sampling, the regression's own error and its measured misfit.
     """
     import numpy as np  # only the generator needs it
 
-    entries = {heights: Entry(sample.mean, sample.error) for heights, sample in samples.items()}
+    entries = {
+        heights: TabledChance(sample.mean, sample.error) for heights, sample in samples.items()
+    }
     rows = [heights for heights in samples if cards_left(heights) >= _FEWEST_FITTED]
     sizes = np.array([cards_left(heights) for heights in rows])
     means, variances, shuffles, _ = np.array([samples[heights] for heights in rows]).T
@@ -65,7 +67,7 @@ def fitted(samples: Mapping[Heights, Sample]) -> dict[Heights, Entry]:
             trust = noise[index] * weights[at]
             chance = trust * model[at] + (1 - trust) * means[index]
             error = math.sqrt(trust * misfit + trust**2 * doubt[at])
-            entries[rows[index]] = Entry(min(1.0, max(0.0, float(chance))), error)
+            entries[rows[index]] = TabledChance(min(1.0, max(0.0, float(chance))), error)
     return entries
 
 

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from .fitting import Sample, fitted
 from .sampling import RECIPES, ROWS, entry_of, row, sample
-from .tables import FOLDER, HEADER, Entry, Heights, read_numbers
+from .tables import FOLDER, HEADER, Heights, TabledChance, read_numbers
 
 _SAMPLES = "samples"
 _SAMPLES_HEADER = "heights\tmean\tvariance\tshuffles\tinherited\n"
@@ -40,7 +40,7 @@ def read_samples(name: str, folder: Path) -> dict[Heights, Sample]:
     return {heights: Sample(a, b, int(shuffles), c) for heights, (a, b, shuffles, c) in rows}
 
 
-def from_samples(name: str, folder: Path) -> dict[Heights, Entry]:
+def from_samples(name: str, folder: Path) -> dict[Heights, TabledChance]:
     samples = read_samples(name, folder)
     return {
         heights: entry_of(name, folder, heights, own, samples[heights].inherited)

@@ -31,7 +31,7 @@ class WorkedOdds:
     def __init__(self) -> None:
         self._counted: dict[Hashable, float] = {}
         self._counts: dict[Hashable, Work[float]] = {}
-        self._samples: dict[Hashable, Sample] = {}
+        self._samples: dict[Hashable, Playouts] = {}
         self.is_settled = True  # more time would not change the last answer
 
     def of_redeal(self, position: Position, budget: Budget) -> Work[Estimate]:
@@ -52,7 +52,7 @@ class WorkedOdds:
         if len(self._samples) + len(self._counts) > _MOST_KEPT:
             self._samples, self._counts = {}, {}
         key = start or _left_for_redeal(end)
-        sample = self._samples.setdefault(_left_for_redeal(end), Sample(end))
+        sample = self._samples.setdefault(_left_for_redeal(end), Playouts(end))
         if key not in self._counts and _can_be_counted(start or end):
             self._counts[key] = self._best_play(start) if start else self._redeal(end)
         count = self._counts.get(key)
@@ -97,7 +97,7 @@ class WorkedOdds:
         return best
 
 
-class Sample:
+class Playouts:
     """Games from a position's redeal on, each deal played for the most cards."""
 
     def __init__(self, position: Position) -> None:

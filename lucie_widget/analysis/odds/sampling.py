@@ -20,7 +20,7 @@ from ..solvers.up_or_down.solver import UP_OR_DOWN
 from ..work import Pace, finish
 from . import tables
 from .fitting import Sample, cards_left
-from .tables import FAN_SIZE, Entry, Heights, table
+from .tables import FAN_SIZE, Heights, TabledChance, table
 
 ROWS = list(combinations_with_replacement(range(KING + 1), len(SUITS)))
 _ROWS_WITH = Counter(map(cards_left, ROWS))
@@ -63,12 +63,12 @@ RECIPES = {
 }
 
 
-def row(name: str, folder: Path, seed: int, heights: Heights) -> Entry:
+def row(name: str, folder: Path, seed: int, heights: Heights) -> TabledChance:
     """One entry of a table that is not fitted."""
     factor = 1
     while True:
         own = sample(name, folder, seed, heights, factor)
-        entry = entry_of(name, folder, heights, Entry(own.mean, own.error), own.inherited)
+        entry = entry_of(name, folder, heights, TabledChance(own.mean, own.error), own.inherited)
         if entry.error <= _LARGEST_ERROR:
             return entry
         factor *= 2
@@ -86,7 +86,9 @@ def sample(name: str, folder: Path, seed: int, heights: Heights, factor: int = 1
     return _played(recipe, folder, heights, shuffles)
 
 
-def entry_of(name: str, folder: Path, heights: Heights, own: Entry, inherited: float) -> Entry:
+def entry_of(
+    name: str, folder: Path, heights: Heights, own: TabledChance, inherited: float
+) -> TabledChance:
     """With a redeal to come: this deal's wins, plus what a lost deal leaves, which varies less."""
     if not RECIPES[name].wins:
         return own
@@ -95,7 +97,7 @@ def entry_of(name: str, folder: Path, heights: Heights, own: Entry, inherited: f
     error = math.hypot(
         (1 - own.chance) * win.error, (1 - win.chance) * math.hypot(own.error, inherited)
     )
-    return Entry(win.chance + (1 - win.chance) * own.chance, error)
+    return TabledChance(win.chance + (1 - win.chance) * own.chance, error)
 
 
 def _played(

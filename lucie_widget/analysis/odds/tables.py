@@ -31,7 +31,7 @@ ONE_MORE_GARDEN = "one-redeal-after-garden"
 Heights = tuple[int, ...]
 
 
-class Entry(NamedTuple):
+class TabledChance(NamedTuple):
     """A chance and its standard error, which is 0 where every shuffle was played."""
 
     chance: float
@@ -45,8 +45,8 @@ def read_numbers(path: Path) -> dict[Heights, tuple[float, ...]]:
     return {tuple(map(int, first.split())): tuple(map(float, rest)) for first, *rest in rows}
 
 
-def read_rows(path: Path) -> dict[Heights, Entry]:
-    return {heights: Entry(*numbers) for heights, numbers in read_numbers(path).items()}
+def read_rows(path: Path) -> dict[Heights, TabledChance]:
+    return {heights: TabledChance(*numbers) for heights, numbers in read_numbers(path).items()}
 
 
 class OddsTable(dict[int, float]):
@@ -59,10 +59,10 @@ class OddsTable(dict[int, float]):
         chance = self[home] = self.entry(heights_of(home)).chance
         return chance
 
-    def entry(self, heights: Heights) -> Entry:
+    def entry(self, heights: Heights) -> TabledChance:
         return self._rows[tuple(sorted(heights))]
 
-    def at(self, position: Position) -> Entry:
+    def at(self, position: Position) -> TabledChance:
         return self.entry(full_heights(position))
 
     @cached_property
@@ -82,7 +82,7 @@ class OddsTable(dict[int, float]):
         )
 
     @cached_property
-    def _best_first(self) -> list[tuple[Heights, Entry]]:
+    def _best_first(self) -> list[tuple[Heights, TabledChance]]:
         return sorted(self._rows.items(), key=lambda item: -item[1].chance)
 
     def fewest_above(self, chance: float) -> int:

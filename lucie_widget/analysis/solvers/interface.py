@@ -13,7 +13,7 @@ from ..solution import Goal, Reach
 from ..work import Budget, Pace, Work
 
 
-class Progress(Protocol):
+class ScoreSearch(Protocol):
     """A search for the most cards home. Between any two slices it can say how it stands."""
 
     pace: Pace
@@ -38,7 +38,7 @@ class Progress(Protocol):
 
 @runtime_checkable
 class Joining(Protocol):
-    """A `Progress` that can use a good line from a nearby position, though it cannot be played."""
+    """A search that can use a good line from a nearby position, though it cannot be played."""
 
     def try_to_join(self, line: Sequence[Position]) -> None: ...
 
@@ -84,7 +84,7 @@ class Solver(NamedTuple):
     """
 
     covers: Callable[[Position], bool]
-    start: Callable[[Position], Progress]
+    start: Callable[[Position], ScoreSearch]
     reaching: Callable[[Position, Goal, Budget], Work[Reach]]
     ending: Callable[[Layout, Stakes, Pace], Work[Ending]] | None = None
     is_winnable: Callable[[Layout, bool], bool] | None = None

@@ -9,7 +9,7 @@ from ...model.position import Position
 from ...model.small_decks import FullDeck
 from ..solution import Goal, Reach, Score
 from ..work import Budget, Work
-from .interface import Progress, Solver
+from .interface import ScoreSearch, Solver
 
 
 class _SmallProgress:
@@ -39,7 +39,7 @@ class _SmallProgress:
 def for_small_decks(solver: Solver) -> Solver:
     """Its `ending` and `is_winnable` still take the full deck's layout."""
 
-    def start(small: Position) -> Progress:
+    def start(small: Position) -> ScoreSearch:
         return _SmallProgress(solver, small)
 
     def reaching(small: Position, goal: Goal, budget: Budget) -> Work[Reach]:

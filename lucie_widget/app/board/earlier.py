@@ -31,8 +31,7 @@ class EarlierGames:
         return self._games[number]
 
     def listed(self) -> list[tuple[int, str]]:
-        return [(number, _name(game)) for number, game in reversed(self._games.items())]
-
-
-def _name(game: Game) -> str:
-    return ", ".join(filter(None, [*words.heading(game), counted(game.node.depth, "move")]))
+        return [
+            (number, f"{words.name_of(game)}, {counted(game.node.depth, 'move')}")
+            for number, game in reversed(self._games.items())
+        ]

@@ -6,13 +6,13 @@ from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
 from ...model.moves import REDEAL
 from ...model.tree import Node
-from ..protocol.views import Ending
+from ..protocol.views import GameOver
 
 SECONDS = 8
 _ORDINALS = ("first", "second", "third")
 
 
-def plain_ending(end: Node) -> Ending:
+def plain_ending(end: Node) -> GameOver:
     score, deck = end.position.score, len(end.position.rules.deck)
     if score < deck:
         return {"title": "Game over", "score": score, "best": None, "remark": ""}
@@ -22,7 +22,7 @@ def plain_ending(end: Node) -> Ending:
     return {"title": "You won!", "score": score, "best": score, "remark": remark}
 
 
-def measuring(end: Node, analyst: Analyst, budget: Budget) -> Work[Ending]:
+def measuring(end: Node, analyst: Analyst, budget: Budget) -> Work[GameOver]:
     """A lost game's ending, with what its deals allowed."""
     *earlier, last = [node.position for node in end.line() if node.move in (None, REDEAL)]
     solution = yield from analyst.solving(last, budget.share(0.6))

@@ -13,7 +13,6 @@ from ...heuristics.player import course_for
 from ...model.cards import for_deck
 from ...model.errors import LucieError
 from ...model.game import Game
-from ...model.presets import PRESETS
 from ...model.rules import VARIANTS, Rules, rules_for
 from ..protocol import messages
 from ..protocol.views import Menus, RulesPage
@@ -27,7 +26,7 @@ def menus(rules: Rules, earlier: EarlierGames) -> Menus:
     return {
         "current": page_of("", rules),
         "games": [page_of(name, variant) for name, variant in VARIANTS.items()],
-        "presets": [page_of("", preset) for preset in PRESETS],
+        "presets": [page_of("", preset) for preset in own_rules.PRESETS],
         "form": own_rules.form(rules),
         "earlier": earlier.listed(),
         "byteLimit": MAX_BYTES,

@@ -6,13 +6,12 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...analysis.odds.on_demand import Sample
+from ...analysis.odds.on_demand import Playouts
 from ...analysis.work import Budget, Work
 from ...formats.record.rules import read_rules, value_text
 from ...model.cards import DECKS, for_deck
 from ...model.deals import opening
 from ...model.errors import LucieError
-from ...model.presets import PRESETS
 from ...model.rules import FAN_SIZES, VARIANTS, Rules
 from ...model.variants import differences
 from ..protocol.views import Setting
@@ -21,6 +20,14 @@ SECONDS_TO_MEASURE = 60
 _ENOUGH_GAMES = 1_000
 _SECONDS_A_REPORT = 0.5
 
+_CEILING_FAN = Rules("Ceiling Fan", redeals=0, build_suit="alternate", kings_fill=True)
+# House rules to start from. Three are games of PySolFC's; none is a named game here.
+PRESETS = (
+    _CEILING_FAN,
+    replace(_CEILING_FAN, name="Box Fan", aces_home=True),
+    Rules("PySolFC's Super Flower Garden", build_suit="any"),
+    Rules("Ace to 5", top_rank=5),
+)
 _FORM: dict[str, tuple[str, dict[object, str]]] = {
     "top_rank": ("Deck", {top: for_deck("Ace to King", top) for top in sorted(DECKS)[::-1]}),
     "fan_size": ("Cards to a fan", {size: str(size) for size in FAN_SIZES}),
@@ -80,7 +87,7 @@ def rules_set(text: str) -> Rules:
 
 def measuring(rules: Rules, report: Callable[[str], None], budget: Budget) -> Work[str]:
     # A deal is a redeal of the whole deck, with every redeal still to come.
-    sample = Sample(replace(opening(rules, 1), redeals_left=rules.redeals + 1))
+    sample = Playouts(replace(opening(rules, 1), redeals_left=rules.redeals + 1))
     due = time.monotonic() + _SECONDS_A_REPORT
     while sample.games < _ENOUGH_GAMES and not budget.spent:
         sample.go_on()
@@ -91,7 +98,7 @@ def measuring(rules: Rules, report: Callable[[str], None], budget: Budget) -> Wo
     return _told(sample, rules)
 
 
-def _told(sample: Sample, rules: Rules) -> str:
+def _told(sample: Playouts, rules: Rules) -> str:
     if not sample.games:
         return "No game has been played out yet."
     rate = sample.rate

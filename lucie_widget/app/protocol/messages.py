@@ -152,7 +152,7 @@ class Open(Message):
 
 
 @dataclass(frozen=True)
-class Check(Message):
+class CheckFans(Message):
     """Say how unfinished fans stand, as an opening or as this position's redeal."""
 
     text: str

@@ -83,7 +83,7 @@ class Offer(TypedDict):
     redealQuestion: str  # what to ask before a redeal; empty if it can go ahead
 
 
-class Advice(TypedDict):
+class ShownHint(TypedDict):
     text: str
     shapes: list[Shape]
 
@@ -100,7 +100,7 @@ class Mark(TypedDict):
 
 class Live(Common, Offer):
     frame: Frame
-    advice: Advice
+    advice: ShownHint
     canHint: bool
     prompt: str
     mark: Mark | None
@@ -135,7 +135,7 @@ class Coach(TypedDict):
     risky: dict[str, str]  # why each known blunder is one
 
 
-class Ending(TypedDict):
+class GameOver(TypedDict):
     title: str
     score: int
     best: int | None  # the most that the last deal allowed, once that is proved
@@ -176,7 +176,7 @@ class PlayView(Live):
     canUndo: bool
     canRedo: bool
     ownTitle: str
-    ending: Ending | None
+    ending: GameOver | None
     draft: Draft | None  # the answer to the last Check
     invented: Invented | None  # and to the last Invent
     typedRedeal: str  # the one that was taken back here, to be corrected

@@ -57,4 +57,4 @@ def _title(game: Game, nodes: list[Node], lines: Sequence[tuple[Game, list[Node]
         for at, node in enumerate(nodes):
             if not any(node.position in [n.position for n in line[at : at + 1]] for line in others):
                 return f"{node.label} first" if at == 1 else f"{node.depth}. {node.label}"
-    return ", ".join(filter(None, words.heading(game)))
+    return words.name_of(game)

@@ -23,7 +23,7 @@ from ..board import options
 from ..board.confirming import check_redeal
 from ..jobs import Task
 from ..protocol import messages
-from ..protocol.views import Advice, Common, Live, Mark
+from ..protocol.views import Common, Live, Mark, ShownHint
 from .screen import Screen, Stage
 
 SEARCH_SECONDS = 4
@@ -193,7 +193,7 @@ class LiveScreen(Screen):
             task = Task(self.advising, SEARCH_SECONDS)
             self.jobs.start("hint", task, found, "Looking for a hint…", at_once=True)
 
-    def _advice(self) -> Advice:
+    def _advice(self) -> ShownHint:
         if not self.hint or not self.can_hint:
             return {"text": "", "shapes": frames.shapes(self.highlights)}
         beat = self.hint.beats[: self.attempt.hint_steps][-1]

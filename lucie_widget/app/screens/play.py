@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from ...analysis.solution import Reach, Score
-from ...analysis.solve import reaching
+from ...analysis.solve import proving_dead_end
 from ...analysis.winnable import finding_winnable
 from ...analysis.work import Budget, Work
 from ...coach.analyst import Analyst
@@ -31,7 +30,7 @@ from ...training.exercises.playing import Playing
 from ..board import coaching, drafts, ending, new_game, own_rules, ranked_moves
 from ..jobs import Task
 from ..protocol import messages
-from ..protocol.views import Common, Draft, Ending, Invented, PlayView, RankedMove
+from ..protocol.views import Common, Draft, GameOver, Invented, PlayView, RankedMove
 from .authoring import offer_authoring
 from .live import SEARCH_SECONDS, LiveScreen
 from .screen import Stage
@@ -62,7 +61,7 @@ class PlayScreen(LiveScreen):
         self._findings: coaching.CoachFindings | None = None
         self._by_rules: list[RankedMove] | None = None
         self._is_dead_end = False
-        self._ending: Ending | None = None
+        self._ending: GameOver | None = None
         self._typed_fans: Draft | None = None
         self._invented: Invented | None = None
         offer_authoring(self)
@@ -79,7 +78,7 @@ class PlayScreen(LiveScreen):
         self.on(messages.Practice, lambda _: stage.go.practise(), "practice")
         self.on(messages.New, self._deal, "new-game")
         self.on(messages.NextDeal, self._next_deal, "new-game")
-        self.on(messages.Check, self._check, refuse_if_stale=False)
+        self.on(messages.CheckFans, self._check, refuse_if_stale=False)
         self.on(messages.Invent, self._invent, "new-game", refuse_if_stale=False)
         self.on(messages.Open, self._open_given, "new-game")
         self.on(messages.Reopen, lambda it: self.replace_game(stage.earlier[it.game]), "new-game")
@@ -163,21 +162,20 @@ class PlayScreen(LiveScreen):
         status = position.status
         if status in (Status.WON, Status.LOST):
             self._end()
-        # Where moves never run out, only a search can tell the player that the deal is over.
         if position.rules.reversible and status == Status.PLAYING:
-            one_more = partial(reaching, position, Score(position.score + 1))
-            self.jobs.start("dead end", Task(one_more, SEARCH_SECONDS), self._found_reach)
+            task = Task(partial(proving_dead_end, position), SEARCH_SECONDS)
+            self.jobs.start("dead end", task, self._heard_of_dead_end)
         self._consult_coach()
 
-    def _found_reach(self, reach: Reach) -> None:
-        if reach.possible is False:
+    def _heard_of_dead_end(self, is_proved: bool) -> None:
+        if is_proved:
             with self.stage.batch():
                 self._is_dead_end = True
                 if not self.game.position.redeals_left:
                     self._end()
 
     def _end(self) -> None:
-        def measured(found: Ending) -> None:
+        def measured(found: GameOver) -> None:
             with self.stage.batch():
                 self._ending = found
 
@@ -284,7 +282,7 @@ class PlayScreen(LiveScreen):
             "task", task, lambda review: self.stage.go.replay(review.game), "Reviewing the game…"
         )
 
-    def _check(self, message: messages.Check) -> None:
+    def _check(self, message: messages.CheckFans) -> None:
         if message.isRedeal:
             self._typed_fans = drafts.redeal_draft(message.text, self.game.position)
         else:

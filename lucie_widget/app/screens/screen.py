@@ -105,8 +105,8 @@ class Stage(Protocol):
 
 class Handler(NamedTuple):
     act: Callable[[Any], object]
-    control: Control | None
-    refuse_if_stale: bool
+    control: Control | None = None
+    refuse_if_stale: bool = False
 
 
 class Screen(ABC):

@@ -6,6 +6,7 @@ import re
 
 from ...formats import article, file_names, links
 from ...formats.record.records import dumps_all
+from ...formats.words import one_line
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...storage.merging import digest
@@ -52,13 +53,13 @@ class Editor(OpenStudy):
         self._is_unsaved = False
         session.savers += filter(None, [source])
         self.handlers |= {
-            messages.Compose: Handler(lambda it: self.compose(it.chapter), None, False),
-            messages.AddChapter: Handler(self._add, None, True),
-            messages.MoveChapter: Handler(self._move, None, False),
-            messages.Rename: Handler(self._rename, None, False),
-            messages.DeleteChapter: Handler(self._delete, None, False),
-            messages.RestoreChapter: Handler(self._restore, None, False),
-            messages.SaveStudy: Handler(self._save_as, None, False),
+            messages.Compose: Handler(lambda it: self.compose(it.chapter)),
+            messages.AddChapter: Handler(self._add, refuse_if_stale=True),
+            messages.MoveChapter: Handler(self._move),
+            messages.Rename: Handler(self._rename),
+            messages.DeleteChapter: Handler(self._delete),
+            messages.RestoreChapter: Handler(self._restore),
+            messages.SaveStudy: Handler(self._save_as),
         }
 
     @property
@@ -160,7 +161,7 @@ class Editor(OpenStudy):
         self._change(chapters)
 
     def _rename(self, message: messages.Rename) -> None:
-        title = " ".join(message.title.encode(errors="replace").decode().split())
+        title = one_line(message.title)
         if not title:
             raise LucieError("a title needs a word in it")
         if message.chapter is None:

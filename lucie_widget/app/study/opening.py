@@ -10,7 +10,13 @@ from ...formats.text.limits import MAX_CHAPTERS, TOO_MANY_CHAPTERS
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...training.kept_games import drafts_beside
-from ...training.studies.chapters import Chapter, chapters_of, title_of, without_tries
+from ...training.studies.chapters import (
+    Chapter,
+    chapters_of,
+    naming_chapter,
+    title_of,
+    without_tries,
+)
 from ...training.studies.saving import StudyFile, WorkFile
 from ...training.studies.workbook import Workbook
 from ..jobs import Task
@@ -80,7 +86,5 @@ def _check_goals(chapters: list[Chapter]) -> None:
         if warning := chapter.exercise.warning:
             warnings.warn(f"chapter {number} may be set wrongly: {warning}", stacklevel=6)
         if (left := deadline - time.perf_counter()) > 0:
-            try:
+            with naming_chapter(number):
                 Task.of(chapter.exercise.getting_ready()).run(left)
-            except LucieError as error:
-                raise LucieError(f"chapter {number}: {error}") from None

@@ -15,7 +15,7 @@ from ...model.errors import LucieError
 from ...model.moves import HOME, parse_move
 from ...model.position import Position
 from ...model.rules import Rules
-from ...simulation.tracing import Search, trace
+from ...simulation.tracing import Trace, trace
 from .trying import SECONDS, Function, Wrong, called, positions, shown
 
 _DEALS = (761, 764, 277, 5, 142)  # memory alone takes over 350 visits for each
@@ -98,7 +98,7 @@ def _check_line(position: Position, line: Collection[object]) -> None:
         raise Wrong("Its moves do not bring every card home.", position)
 
 
-def _traced(function: Function, position: Position, most: int) -> Search:
+def _traced(function: Function, position: Position, most: int) -> Trace:
     return trace(lambda it: called(function, it, may_be_none=True), position, most)
 
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...model.errors import quoted
-from ...model.spellings import short_form
+from ...model.spelling.cards import short_form
 from ..text.source import Source
 from .cells import Cell, Row
 from .found import FoundCards
-from .headers import CARD_ROLES, Role, bottom_first, role_of
+from .headers import CARD_KINDS, Column, bottom_first, kind_of
 from .titles import cards_among
 from .typed_fans import Words, read_lines, words_in
 
@@ -29,7 +29,7 @@ class Columns:
 
     source: Source
     start: int
-    roles: list[Role]
+    kinds: list[Column]
     rows: list[Row]
     is_turned: bool = False
     may_be_plain: bool = False  # the header says nothing that a plain layout does not assume
@@ -49,64 +49,64 @@ class Columns:
         for row in self.rows:
             self._check_remarks(row, found)
 
-    def cell(self, row: Row, role: Role) -> Cell:
-        cells = (cell for cell, its in zip(row, self.roles, strict=False) if its is role)
+    def cell(self, row: Row, kind: Column) -> Cell:
+        cells = (cell for cell, its in zip(row, self.kinds, strict=False) if its is kind)
         return next(cells, Cell("", row[0].start))
 
     def _check_number(self, row: Row) -> None:
-        cell = self.cell(row, Role.FAN)
+        cell = self.cell(row, Column.FAN)
         if not _FAN_NUMBER.fullmatch(cell.text) and not _NO_NUMBER.fullmatch(cell.text):
             raise self.source.error(cell.start, f"{quoted(cell.text)} is not a fan's number")
 
     def _fans(self) -> list[list[Row]]:
         """Each fan's rows. With one column of cards, a fan may take a row for each card."""
         filled = [row for row in self.rows if self._is_fan(row)]
-        if len(bottom_first(self.roles)) > 1 or Role.FAN not in self.roles:
+        if len(bottom_first(self.kinds)) > 1 or Column.FAN not in self.kinds:
             return [[row] for row in filled]
         fans: dict[str, list[Row]] = {}
         for row in filled:
-            number = self.cell(row, Role.FAN)
+            number = self.cell(row, Column.FAN)
             if _NO_NUMBER.fullmatch(number.text):
                 raise self.source.error(number.start, "say which fan this row belongs to")
             fans.setdefault(number.text, []).append(row)
-        if Role.LEVEL in self.roles:
+        if Column.LEVEL in self.kinds:
             return [sorted(rows, key=self._level) for rows in fans.values()]
         for _, *later in fans.values():
             self._check_no_order(later)
-        return [rows[:: -1 if Role.TOP_FIRST in self.roles else 1] for rows in fans.values()]
+        return [rows[:: -1 if Column.TOP_FIRST in self.kinds else 1] for rows in fans.values()]
 
     def _is_fan(self, row: Row) -> bool:
         """Whether a row is more than a remark. In columns, every fan has its own header."""
-        cells = zip(row, self._roles_of(row), strict=False)
-        is_filled = any(cell.text and role in (Role.FAN, *CARD_ROLES) for cell, role in cells)
+        cells = zip(row, self._kinds_of(row), strict=False)
+        is_filled = any(cell.text and kind in (Column.FAN, *CARD_KINDS) for cell, kind in cells)
         return is_filled or self.is_turned
 
     def _check_no_order(self, rows: list[Row]) -> None:
         """A column such as "depth" may order a fan's rows, and either way up."""
         for row in rows:
-            for cell, role in list(zip(row, self.roles, strict=False))[1:]:
-                if role is Role.OTHER and role_of(cell.text) in CARD_ROLES:
+            for cell, kind in list(zip(row, self.kinds, strict=False))[1:]:
+                if kind is Column.OTHER and kind_of(cell.text) in CARD_KINDS:
                     reason = 'if this column orders the cards from the bottom, name it "position"'
                     raise self.source.error(cell.start, reason)
 
     def _level(self, row: Row) -> float:
-        cell = self.cell(row, Role.LEVEL)
+        cell = self.cell(row, Column.LEVEL)
         if re.fullmatch(r"\d{1,2}(?:\.0+)?", cell.text):
             return float(cell.text)
-        levels = {Role.BOTTOM: -1, Role.CARD: 2, Role.TOP: 100}
-        if (role := role_of(cell.text)) not in levels:
+        levels = {Column.BOTTOM: -1, Column.CARD: 2, Column.TOP: 100}
+        if (kind := kind_of(cell.text)) not in levels:
             reason = f"{quoted(cell.text)} is no place in a fan; write bottom, middle or top"
             raise self.source.error(cell.start, reason)
-        return levels[role]
+        return levels[kind]
 
-    def _roles_of(self, row: Row) -> list[Role]:
+    def _kinds_of(self, row: Row) -> list[Column]:
         """A long fan runs on past the header, if that ends with a card."""
-        beyond = Role.CARD if self.roles[-1] in CARD_ROLES else self.roles[-1]
-        return self.roles + [beyond] * (len(row) - len(self.roles))
+        beyond = Column.CARD if self.kinds[-1] in CARD_KINDS else self.kinds[-1]
+        return self.kinds + [beyond] * (len(row) - len(self.kinds))
 
     def _cards(self, row: Row, found: FoundCards) -> Words:
-        columns = bottom_first(self.roles)
-        extra = [c for c, role in enumerate(self._roles_of(row)) if role in CARD_ROLES]
+        columns = bottom_first(self.kinds)
+        extra = [c for c, kind in enumerate(self._kinds_of(row)) if kind in CARD_KINDS]
         if extra := extra[len(columns) :]:
             if columns == sorted(columns):
                 columns += extra
@@ -116,7 +116,7 @@ class Columns:
                 raise self.source.error(row[extra[0]].start, "this column has no header")
         cells = [row[column] for column in columns if column < len(row)]
         words = [words_in(self.source, cell.start, cell.end) for cell in cells]
-        if Role.TOP_FIRST in self.roles:
+        if Column.TOP_FIRST in self.kinds:
             return [word for cell in words for word in cell][::-1]
         is_plain = columns == sorted(columns) and not (self.is_turned and len(columns) > 1)
         if not is_plain and (crowded := [cell for cell in words if len(cell) > 1]):
@@ -129,10 +129,10 @@ class Columns:
     def _check_remarks(self, row: Row, found: FoundCards) -> None:
         """A card in no fan may have slipped into another column. Only a remark may discuss one."""
         fault = "is under no header of cards, and in no fan"
-        for cell, role in zip(row, self._roles_of(row), strict=False):
-            if role is Role.OTHER:
+        for cell, kind in zip(row, self._kinds_of(row), strict=False):
+            if kind is Column.OTHER:
                 found.check_dealt(cards_among(self.source, cell.start, cell.end), fault)
-            if role not in CARD_ROLES:
+            if kind not in CARD_KINDS:
                 for part in islice(re.finditer(r"[^,;|\t\n]+", cell.text), _MOST_PHRASES):
                     start, end = (cell.start + place for place in part.span())
                     words = words_in(self.source, start, end)

@@ -6,11 +6,11 @@ import re
 from itertools import islice
 
 from ...model.errors import ParseError, quoted
-from ...model.spellings import short_form
+from ...model.spelling.cards import short_form
 from ..text.source import Source
 from .cells import SPACES, Cell, Row, is_rule, line_at, lined_up, row_at, rows_in
 from .columns import Columns
-from .headers import CARD_ROLES, ENDS, Role, is_header, role_of, runs_upward
+from .headers import CARD_KINDS, ENDS, Column, is_header, kind_of, runs_upward
 from .titles import is_title
 from .typed_fans import is_aside, words_in
 
@@ -40,7 +40,7 @@ def _under_header(source: Source, start: int, delimiter: str) -> Columns | None:
         header, end = row_at(source, start, delimiter)
     except ParseError:  # too long for a header
         return None
-    roles = [role_of(cell.text) for cell in header]
+    kinds = [kind_of(cell.text) for cell in header]
     fans = [column for column, cell in enumerate(header) if _FAN_NAME.fullmatch(cell.text)]
     names = [cell.text for cell in header]
     is_spaced = delimiter == SPACES
@@ -52,25 +52,25 @@ def _under_header(source: Source, start: int, delimiter: str) -> Columns | None:
         fans.sort(key=lambda column: int(re.sub(r"\D", "", names[column]) or 0))
         return in_columns(source, start, header, fans, rows)
     numbered = [column for column, name in enumerate(names) if name.isdecimal()]
-    if not is_header(roles) or any(map(short_form, names)) or (is_spaced and Role.OTHER in roles):
+    if not is_header(kinds) or any(map(short_form, names)) or (is_spaced and Column.OTHER in kinds):
         return None
     rows = rows_in(source, end, len(source.plain), delimiter)
-    if numbered and any(role_of(row[0].text) in ENDS for row in rows):
+    if numbered and any(kind_of(row[0].text) in ENDS for row in rows):
         return in_columns(source, start, header, numbered, rows)
-    cards = [column for column, role in enumerate(roles) if role in CARD_ROLES]
-    if Role.FAN not in roles and not any(re.search("[a-z]", names[c].lower()) for c in cards):
+    cards = [column for column, kind in enumerate(kinds) if kind in CARD_KINDS]
+    if Column.FAN not in kinds and not any(re.search("[a-z]", names[c].lower()) for c in cards):
         return None  # bare numbers may count fans, or places in a fan
-    if is_spaced and roles[0] is Role.FAN:
+    if is_spaced and kinds[0] is Column.FAN:
         rows = [[Cell("", row[0].start)] * bool(short_form(row[0].text)) + row for row in rows]
     for column in range(cards[0], cards[-1]):  # whatever its name, this is a middle card
-        if roles[column] is Role.OTHER and any(
+        if kinds[column] is Column.OTHER and any(
             short_form(row[column].text) for row in rows if column < len(row)
         ):
-            roles[column] = Role.CARD
-    table = Columns(source, start, roles, rows)
+            kinds[column] = Column.CARD
+    table = Columns(source, start, kinds, rows)
     is_ruled = delimiter == "|" and is_rule(source, end + 1)
-    has_remarks = any(table.cell(row, Role.REMARK).text for row in rows)
-    table.may_be_plain = runs_upward(roles) and not has_remarks and not is_ruled
+    has_remarks = any(table.cell(row, Column.REMARK).text for row in rows)
+    table.may_be_plain = runs_upward(kinds) and not has_remarks and not is_ruled
     return table
 
 
@@ -81,18 +81,18 @@ def in_columns(
     for row in rows:
         for column, cell in enumerate(row):
             nearest = min(column, len(header) - 1)
-            if column in fans or role_of(header[nearest].text) is Role.REMARK:
+            if column in fans or kind_of(header[nearest].text) is Column.REMARK:
                 continue
             if _has_card(source, cell) or (cell.text and nearest in fans):
                 raise source.error(cell.start, f"{quoted(cell.text)} is under no fan's header")
     labels = [" ".join(cell.text for cell in row[: min(fans)]) for row in rows]
-    named = [role_of(label) for label in labels]
-    roles = [role if role in (*ENDS, Role.REMARK) else Role.CARD for role in named]
+    named = [kind_of(label) for label in labels]
+    kinds = [kind if kind in (*ENDS, Column.REMARK) else Column.CARD for kind in named]
     turned = [
         [row[column] if column < len(row) else Cell("", header[column].start) for row in rows]
         for column in fans
     ]
-    return Columns(source, start, roles, turned if rows else [], is_turned=True)
+    return Columns(source, start, kinds, turned if rows else [], is_turned=True)
 
 
 def _has_card(source: Source, cell: Cell) -> bool:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 
-class Role(Enum):
+class Column(Enum):
     FAN = auto()  # the fan's number
     BOTTOM = auto()
     CARD = auto()
@@ -18,49 +18,53 @@ class Role(Enum):
     OTHER = auto()
 
 
-ENDS = (Role.BOTTOM, Role.TOP)
-CARD_ROLES = (Role.BOTTOM, Role.CARD, Role.TOP, Role.TOP_FIRST)
+ENDS = (Column.BOTTOM, Column.TOP)
+CARD_KINDS = (Column.BOTTOM, Column.CARD, Column.TOP, Column.TOP_FIRST)
 
 _NTH = r"(?:\d+(?:st|nd|rd|th)?|first|second|third|fourth|fifth)"
 _A_CARD = rf"(?:(?:cards?|{_NTH}) ?){{0,2}}"
 _NAMES = {
-    Role.FAN: r"(?:fan|pile)s?(?: ?(?:no|nr|number|id))?|no|nr|number",
-    Role.TOP_FIRST: r"(?:cards )?top (?:card )?first",
-    Role.BOTTOM: rf"{_A_CARD}(?:bottom(?:most)?|base) ?{_A_CARD}",
-    Role.TOP: rf"{_A_CARD}(?:top(?:most)?|exposed) ?{_A_CARD}",
-    Role.CARD: rf"{_A_CARD}(?:middle|mid|cent(?:re|er)|card|cards|{_NTH})(?: card| \d+)?"
+    Column.FAN: r"(?:fan|pile)s?(?: ?(?:no|nr|number|id))?|no|nr|number",
+    Column.TOP_FIRST: r"(?:cards )?top (?:card )?first",
+    Column.BOTTOM: rf"{_A_CARD}(?:bottom(?:most)?|base) ?{_A_CARD}",
+    Column.TOP: rf"{_A_CARD}(?:top(?:most)?|exposed) ?{_A_CARD}",
+    Column.CARD: rf"{_A_CARD}(?:middle|mid|cent(?:re|er)|card|cards|{_NTH})(?: card| \d+)?"
     r"|(?:cards )?bottom (?:card )?first",
-    Role.LEVEL: "position|level|place",
-    Role.REMARK: "notes?|remarks?|comments?",
+    Column.LEVEL: "position|level|place",
+    Column.REMARK: "notes?|remarks?|comments?",
 }
 _LONGEST_NAME = 24
 
 
-def role_of(name: str) -> Role:
+def kind_of(name: str) -> Column:
     words = " ".join(re.findall(r"[^\W_]+", name.lower()))
     if name.strip() == "#":
-        return Role.FAN
+        return Column.FAN
     if len(words) > _LONGEST_NAME:
-        return Role.OTHER
-    return next((role for role, names in _NAMES.items() if re.fullmatch(names, words)), Role.OTHER)
+        return Column.OTHER
+    return next(
+        (kind for kind, names in _NAMES.items() if re.fullmatch(names, words)), Column.OTHER
+    )
 
 
-def is_header(roles: list[Role]) -> bool:
+def is_header(kinds: list[Column]) -> bool:
     """Whether these are enough to tell a header from a title with commas in it."""
-    cards = [role for role in roles if role in CARD_ROLES]
-    return len(cards) > 1 or (bool(cards) and (Role.FAN in roles or Role.REMARK in roles))
+    cards = [kind for kind in kinds if kind in CARD_KINDS]
+    return len(cards) > 1 or (bool(cards) and (Column.FAN in kinds or Column.REMARK in kinds))
 
 
-def bottom_first(roles: list[Role]) -> list[int]:
+def bottom_first(kinds: list[Column]) -> list[int]:
     """The columns of cards, from the bottom card's to the top card's."""
-    columns = [column for column, role in enumerate(roles) if role in CARD_ROLES]
-    if len(columns) > 1 and (roles[columns[0]] is Role.TOP or roles[columns[-1]] is Role.BOTTOM):
+    columns = [column for column, kind in enumerate(kinds) if kind in CARD_KINDS]
+    if len(columns) > 1 and (
+        kinds[columns[0]] is Column.TOP or kinds[columns[-1]] is Column.BOTTOM
+    ):
         columns.reverse()
-    height = {Role.BOTTOM: 0, Role.TOP: 2}
-    return sorted(columns, key=lambda column: height.get(roles[column], 1))
+    height = {Column.BOTTOM: 0, Column.TOP: 2}
+    return sorted(columns, key=lambda column: height.get(kinds[column], 1))
 
 
-def runs_upward(roles: list[Role]) -> bool:
+def runs_upward(kinds: list[Column]) -> bool:
     """Whether a row lists its cards as a plain layout does."""
-    in_order = all(left < right for left, right in pairwise(bottom_first(roles)))
-    return in_order and Role.TOP_FIRST not in roles
+    in_order = all(left < right for left, right in pairwise(bottom_first(kinds)))
+    return in_order and Column.TOP_FIRST not in kinds

@@ -6,7 +6,7 @@ import re
 from itertools import islice
 
 from ...model.cards import DECK
-from ...model.spellings import SPELLING, short_form
+from ...model.spelling.cards import SPELLING, short_form
 from ..text.source import Source
 
 _WORD = re.compile(r"[\w♠-♧]+")

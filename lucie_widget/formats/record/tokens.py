@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ...model.errors import quoted
-from ...model.spellings import SPELLING
+from ...model.spelling.cards import SPELLING
 from ..text.limits import MAX_DEPTH, MAX_MOVES, TOO_DEEP, TOO_MANY_MOVES
 from ..text.source import CARD_WORD, Source
 from .version import format_objection

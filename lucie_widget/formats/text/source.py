@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...model.errors import LucieError, ParseError
-from ...model.spellings import SPELLING
+from ...model.spelling.cards import SPELLING
 from .decoding import decode, error_at
 from .quoting import unquoted
 

@@ -81,11 +81,6 @@ def in_reach(position: Position) -> set[Card]:
     return {card for base in bases(position) for card in (base, *above(position, base))}
 
 
-def neighbours(card: Card) -> list[Card]:
-    """The higher first."""
-    return _NEIGHBOURS[card]
-
-
 def builds(position: Position) -> list[Build]:
     """Every build that swings can prepare, fan by fan."""
     found, reach = [], in_reach(position)

@@ -16,17 +16,17 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from ...analysis.work import Budget
+from ...formats.file_names import FilePath
 from ...model.deals import LAST_DEAL
 from ...model.errors import LucieError, quoted
 from ...model.rules import Rules, check_plain, rules_for
 from ..progress_bar import with_progress
-from ..results import Played, Simulation
+from ..results import Simulation, Summary
 from ..strategies import STRATEGIES, BuiltIn, Strategy
-from .entries import Program, programs_in
-from .runner import GAMES, OUTCOME, TASK, Status, Task
-from .standings import Finish, Race
+from .programs import Program, programs_in
+from .runner import GAMES, OUTCOME, TASK, EntryStatus, RaceTask
+from .standings import Performance, Race
 
-FilePath = str | os.PathLike[str]
 _MOST_GAMES = 100_000
 _MOST_AT_ONCE = 4
 
@@ -66,14 +66,14 @@ def race(
     chance = Random(seed)
     deals = [chance.randrange(LAST_DEAL // 10, LAST_DEAL) for _ in range(games)]
     entered = _entered(entries)
-    run = partial(_finish, Task("", rules, deals, seconds, megabytes, allow_solver))
+    run = partial(_performance, RaceTask("", rules, deals, seconds, megabytes, allow_solver))
     pool = ThreadPoolExecutor(min(_MOST_AT_ONCE, os.cpu_count() or 1))
     try:
         done = pool.map(run, entered.values())
-        finishes = [*(with_progress(done, len(entered), "entry") if progress else done)]
+        performances = [*(with_progress(done, len(entered), "entry") if progress else done)]
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
-    return Race(rules, games, seed, dict(zip(entered, finishes, strict=True)))
+    return Race(rules, games, seed, dict(zip(entered, performances, strict=True)))
 
 
 def _entered(entries: object) -> Mapping[str, Program | str | bytes | LucieError]:
@@ -106,14 +106,14 @@ def _packed(entry: object) -> str | bytes | LucieError:
         return LucieError(f"it cannot be sent to another process: {error}")
 
 
-def _finish(task: Task, entry: Program | str | bytes | LucieError) -> Finish:
+def _performance(task: RaceTask, entry: Program | str | bytes | LucieError) -> Performance:
     if isinstance(entry, LucieError):
-        return Finish(Simulation.of(task.rules, []), "error", str(entry))
+        return Performance(Simulation.of(task.rules, []), "error", str(entry))
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (folder / TASK).write_bytes(pickle.dumps(task._replace(entry=entry)))
         (folder / GAMES).touch()
-        code = f"from {Task.__module__} import main; main()"
+        code = f"from {RaceTask.__module__} import main; main()"
         settings = {
             "PYTHONPATH": os.pathsep.join(str(Path(path).resolve()) for path in sys.path),
             "PYTHONHASHSEED": "0",
@@ -131,13 +131,13 @@ def _finish(task: Task, entry: Program | str | bytes | LucieError) -> Finish:
         )
         status, problem = _outcome(folder)
         *lines, _ = (folder / GAMES).read_text(encoding="utf-8").split("\n")
-    games: list[Played] = [*map(json.loads, lines)]
+    games: list[Summary] = [*map(json.loads, lines)]
     if problem and games:
         problem = f"in game {len(games) + 1}, {problem}"
-    return Finish(Simulation.of(task.rules, games), status, problem)
+    return Performance(Simulation.of(task.rules, games), status, problem)
 
 
-def _outcome(folder: Path) -> tuple[Status, str]:
+def _outcome(folder: Path) -> tuple[EntryStatus, str]:
     if not (folder / OUTCOME).exists():
         return "error", "its process was ended"
     status, problem = json.loads((folder / OUTCOME).read_text(encoding="utf-8"))

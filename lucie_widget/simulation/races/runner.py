@@ -19,15 +19,15 @@ from ...model.rules import Rules
 from ..results import summary
 from ..runner import play_out
 from ..strategies import Strategy
-from .entries import Program, located, strategy_in
+from .programs import Program, located, strategy_in
 
 TASK, GAMES, OUTCOME = "task.pickle", "games.jsonl", "outcome.json"
 _LONGEST_PROBLEM = 300
 
-Status = Literal["ok", "timeout", "error", "illegal"]
+EntryStatus = Literal["ok", "timeout", "error", "illegal"]
 
 
-class Task(NamedTuple):
+class RaceTask(NamedTuple):
     """`entry` is a program, a built-in's name or a pickled function."""
 
     entry: Program | str | bytes
@@ -38,7 +38,7 @@ class Task(NamedTuple):
     allows_solver: bool
 
 
-def _play(task: Task, folder: Path) -> tuple[Status, str]:
+def _play(task: RaceTask, folder: Path) -> tuple[EntryStatus, str]:
     entry = task.entry
     if not task.allows_solver and not isinstance(entry, str):
         withhold_the_solver()
@@ -65,7 +65,7 @@ def _play(task: Task, folder: Path) -> tuple[Status, str]:
     return "ok", ""
 
 
-def _limited(task: Task, folder: Path) -> tuple[Status, str]:
+def _limited(task: RaceTask, folder: Path) -> tuple[EntryStatus, str]:
     import pynisher
 
     memory = (task.megabytes, "MB") if pynisher.supports("memory") else None
@@ -74,7 +74,7 @@ def _limited(task: Task, folder: Path) -> tuple[Status, str]:
         _play, memory=memory, wall_time=math.ceil(task.seconds), context=context
     )
     try:
-        outcome: tuple[Status, str] = limited(task, folder)
+        outcome: tuple[EntryStatus, str] = limited(task, folder)
     except pynisher.TimeoutException:
         return "timeout", f"it ran past {math.ceil(task.seconds)} seconds"
     except MemoryError:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from ...analysis.estimate import Estimate
 from ...formats import file_names, spreadsheets, workbooks
+from ...formats.file_names import FilePath
 from ...formats.pictures.charts import Chart
 from ...formats.pictures.html import text
 from ...formats.words import rules_title
@@ -16,12 +16,12 @@ from ...storage.documents import check_output, export_csv
 from ...storage.files import write_atomically
 from ..charting import MOST_RESULTS, chart
 from ..results import Simulation
-from .runner import Status
+from .runner import EntryStatus
 
 
-class Finish(NamedTuple):
+class Performance(NamedTuple):
     result: Simulation
-    status: Status
+    status: EntryStatus
     problem: str
 
 
@@ -32,7 +32,7 @@ class Standing(TypedDict):
     win_rate: float
     low: float
     high: float
-    status: Status
+    status: EntryStatus
     problem: str
 
 
@@ -43,17 +43,19 @@ class Race:
     `results` gives each player's `Simulation`.
     """
 
-    def __init__(self, rules: Rules, games: int, seed: int, finishes: dict[str, Finish]) -> None:
+    def __init__(
+        self, rules: Rules, games: int, seed: int, performances: dict[str, Performance]
+    ) -> None:
         self.seed = seed
-        self.results = {player: finish.result for player, finish in finishes.items()}
+        self.results = {player: performance.result for player, performance in performances.items()}
         self._games, self._title = games, f"{rules_title(rules)}, {games:,} games"
         self.rows = sorted(
-            (self._standing(*it) for it in finishes.items()),
+            (self._standing(*it) for it in performances.items()),
             key=lambda row: (-row["won"], row["status"] != "ok"),
         )
 
-    def _standing(self, player: str, finish: Finish) -> Standing:
-        games = finish.result.rows
+    def _standing(self, player: str, performance: Performance) -> Standing:
+        games = performance.result.rows
         rate = Estimate.from_counts(won := sum(game["won"] for game in games), self._games)
         return {
             "player": player,
@@ -62,8 +64,8 @@ class Race:
             "win_rate": won / self._games,
             "low": rate.low,
             "high": rate.high,
-            "status": finish.status,
-            "problem": finish.problem,
+            "status": performance.status,
+            "problem": performance.problem,
         }
 
     def chart(self) -> Chart:
@@ -72,7 +74,7 @@ class Race:
         rates = {row["player"]: Estimate.from_counts(row["won"], self._games) for row in rows}
         return chart(rates, title=self._title)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: FilePath) -> None:
         """Write a workbook if the name ends in .xlsx; else the rows as CSV."""
         table: list[list[object]] = [[*Standing.__annotations__, "seed"]]
         for row in self.rows:

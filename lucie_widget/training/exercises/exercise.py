@@ -16,8 +16,8 @@ from ...model.moves import Move, Step
 from ...model.notes import NO_NOTE, Note
 from ...model.position import Position, Status
 from ...model.tree import Node
+from ..house_rules import house_rules
 from .events import Event
-from .house_rules import house_rules
 
 # What the learner does: it picks the screen.
 Form = Literal["move", "guess", "game", "read", "point", "chance", "choose"]

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...analysis.solution import Score
-from ...analysis.solve import reaching
+from ...analysis.solve import proving_dead_end
 from ...analysis.work import Budget, Work
 from ...coach.grades import is_fault
 from ...coach.verdicts.judge import judging
@@ -20,7 +19,7 @@ _UNSETTLED = "the search could not settle every move; none is counted wrong for 
 
 
 @dataclass(frozen=True)
-class _Line(Reply):
+class _LineSoFar(Reply):
     """Whether the line so far holds an error, and one that cost some of the chance of winning."""
 
     has_error: bool = False
@@ -42,10 +41,10 @@ class Playing(Exercise):
             remark = f"move {node.depth} is a typed redeal, so that line counts only up to it"
             return Reply(is_open=False, remark=remark)
         line, move = (
-            before if isinstance(before, _Line) else _Line(),
+            before if isinstance(before, _LineSoFar) else _LineSoFar(),
             (yield from self.answering_once(node)),
         )
-        assert isinstance(move, _Line)
+        assert isinstance(move, _LineSoFar)
         has_error = line.has_error or move.has_error
         # Once the win is gone, a move that loses only cards has nothing left to throw away.
         is_wrong = move.has_error and (move.cost_a_chance or not line.cost_a_chance)
@@ -53,7 +52,7 @@ class Playing(Exercise):
             is_as_good_as_won(node.position)
             or (not has_error and (yield from self._ending(node.position)))
         )
-        return _Line(
+        return _LineSoFar(
             not is_wrong,
             is_solved,
             explanation=move.explanation,
@@ -65,16 +64,14 @@ class Playing(Exercise):
     def answering(self, position: Position, step: Step, budget: Budget) -> Work[Reply]:
         verdict = yield from judging(position, step, budget, self._analyst)
         if not is_fault(verdict):
-            return _Line(remark=_UNSETTLED * (verdict.grade == "unknown"))
+            return _LineSoFar(remark=_UNSETTLED * (verdict.grade == "unknown"))
         cost = verdict.chance_lost != 0
-        return _Line(explanation=verdict.explanation, has_error=True, cost_a_chance=cost)
+        return _LineSoFar(explanation=verdict.explanation, has_error=True, cost_a_chance=cost)
 
     def _ending(self, position: Position) -> Work[bool]:
-        """Where moves never run out, only a search can tell that the game is over."""
         if position.redeals_left or not position.rules.reversible:
             return position.status == Status.LOST
         if position not in self._ends:
             budget = Budget.of_slices(self.slices_a_move)
-            reach = yield from reaching(position, Score(position.score + 1), budget)
-            self._ends[position] = reach.possible is False
+            self._ends[position] = yield from proving_dead_end(position, budget)
         return self._ends[position]

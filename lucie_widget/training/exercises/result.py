@@ -9,7 +9,7 @@ from ...coach.beats import Explanation
 from ...model.moves import Step
 from ...model.position import Position
 
-Status = Literal["solved", "unsolved", "revealed", "untouched", "missing", "unreadable"]
+AttemptStatus = Literal["solved", "unsolved", "revealed", "untouched", "missing", "unreadable"]
 _COST = 0.25  # of each wrong try and hint; also the least that a solved exercise earns
 
 
@@ -27,7 +27,7 @@ class Slip(NamedTuple):
 class Result:
     """What comes after the exercise is solved, or its solution shown, changes no mark."""
 
-    status: Status
+    status: AttemptStatus
     slips: list[Slip] = field(default_factory=list)
     hints: int = 0
     effort: int = 0  # how much was done, to tell the fullest of several hand-ins

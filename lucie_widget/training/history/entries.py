@@ -14,7 +14,7 @@ from ...model.errors import LucieError
 FORMAT = 1
 RECORD_NAME = re.compile(r"game-[0-9a-f]{16}-[0-9a-f]{12}\.lucie")
 
-Result = Literal["won", "lost", "abandoned"]
+GameEnd = Literal["won", "lost", "abandoned"]
 Outcome = Literal["clean", "hinted", "failed"]
 
 
@@ -29,7 +29,7 @@ class Played(NamedTuple):
     game: str
     variant: str
     deal: str  # empty for a typed layout
-    result: Result
+    result: GameEnd
     score: int
     helped: bool
     retry: bool

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from ...analysis.solution import Score
-from ...analysis.solve import reaching
+from ...analysis.solve import proving_dead_end
 from ...analysis.work import Budget, finish
-from ...formats.file_names import file_name
+from ...formats.file_names import FilePath, file_name
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...model.rules import Rules, rules_for
@@ -24,8 +22,6 @@ from .other_files import IN_HAND
 from .outcomes import tries_in, variant_of
 from .schedule import due_on, schedule
 from .stats import Stats, stats_of
-
-FilePath = str | os.PathLike[str]
 
 
 class History:
@@ -113,9 +109,7 @@ def folder_named(folder: FilePath) -> Path:
 
 
 def _dead_end(game: Game, budget: Budget) -> Node | None:
-    """Where moves never run out, only a search can tell that a game is lost."""
     position = game.position
     if not position.rules.reversible or position.redeals_left or not position.cards:
         return None
-    reach = finish(reaching(position, Score(position.score + 1), budget))
-    return game.node if reach.possible is False else None
+    return game.node if finish(proving_dead_end(position, budget)) else None

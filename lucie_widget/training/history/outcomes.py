@@ -11,7 +11,7 @@ from ...model.game import Game
 from ...model.position import Position, Status
 from ...model.rules import VARIANTS, Rules
 from ...model.tree import Node, own_children, own_steps
-from .entries import Played, Result, checked
+from .entries import GameEnd, Played, checked
 
 COACHED, RETRY = "Coached", "Retry"
 _ENDED, _RESULT = "Ended", "Result"
@@ -21,7 +21,7 @@ class Try(NamedTuple):
     """A copy of a game that stands at one of its ends."""
 
     game: Game
-    result: Result
+    result: GameEnd
 
     @property
     def name(self) -> str:
@@ -108,7 +108,7 @@ def entry_for(name: str, record: Game) -> Played:
     return entry
 
 
-def _try(game: Game, end: Node, result: Result) -> Try:
+def _try(game: Game, end: Node, result: GameEnd) -> Try:
     copy = as_played(game)
     copy.goto(end.path)
     return Try(copy, result)

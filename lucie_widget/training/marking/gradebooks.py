@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import json
-import os
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 from statistics import median
 from typing import Any, TypedDict
 
 from ...analysis.work import Budget, finish
 from ...formats import file_names, spreadsheets, workbooks
+from ...formats.file_names import FilePath
 from ...formats.pictures.html import text
 from ...model.errors import LucieError, quoted
 from ...simulation.charting import chart
@@ -111,9 +110,9 @@ class Gradebook:
             by_week = dict(zip(self._titles, shares, strict=True))
             self.themes.append({"theme": theme, **by_week, "learnt": last < _LEARNT})
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: FilePath) -> None:
         """Write a workbook, with a chart, if the name ends in .xlsx; else the rows as CSV."""
-        if Path(file_names.file_name(path)).suffix.lower() == file_names.WORKBOOK:
+        if file_names.is_workbook(path):
             check_output(path, file_names.WORKBOOK)
             write_atomically(path, workbook_of(self))
         else:

@@ -11,6 +11,7 @@ from pathlib import Path
 from ...analysis.work import Work, finish
 from ...coach.wording import counted
 from ...formats import words
+from ...formats.file_names import FilePath
 from ...formats.record.records import games_of
 from ...model.errors import LucieError, quoted
 from ...model.game import Game
@@ -23,13 +24,11 @@ from ..exercises.attempt import Attempt
 from ..exercises.events import TRIES
 from ..exercises.kinds import tag
 from ..exercises.result import Result
-from ..studies.chapters import WORK_ID, Chapter, Matcher, chapters_of, title_of
+from ..studies.chapters import WORK_ID, Chapter, Matcher, chapters_of, naming_chapter, title_of
 from .marks import Marks, with_roster
 from .results import ChapterMark, Stray, StudentMarks
 from .rosters import read_roster
 from .senders import Clues, Student, students_of
-
-FilePath = str | os.PathLike[str]
 
 # The released lesson for teachers put this in each student's Player tag.
 _NO_NAME = "type your name here"
@@ -125,10 +124,8 @@ def ready_chapters(games: Sequence[Game]) -> Work[list[Chapter]]:
     if not chapters:
         raise LucieError("the study has no chapters to mark")
     for number, chapter in enumerate(chapters, 1):
-        try:
+        with naming_chapter(number):
             yield from chapter.exercise.getting_ready()
-        except LucieError as error:
-            raise LucieError(f"chapter {number}: {error}") from None
     return chapters
 
 
@@ -161,7 +158,7 @@ def _reading(submission: Submission, matcher: Matcher, chapters: list[Chapter]) 
             attempt.result.remarks.append(f"chapter {index + 1} was worked on in another version")
         file.results[index] = attempt.result
     if others := [work for work in works if work not in paired.values()]:
-        named = quoted(title_of(others) or ", ".join(filter(None, words.heading(others[0]))))
+        named = quoted(title_of(others) or words.name_of(others[0]))
         file.problem = (
             f"it also holds {counted(len(others), 'record')} of no chapter in this study ({named})"
             if paired

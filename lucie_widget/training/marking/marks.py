@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypedDict
 
 from ...coach.wording import counted
 from ...formats import file_names, spreadsheets, workbooks, zips
+from ...formats.file_names import FilePath
 from ...model.errors import LucieError
 from ...storage.documents import check_output, export_csv
 from ...storage.files import write_atomically
 from ...storage.platforms import moodle_feedback_path
-from ..exercises.result import Status
+from ..exercises.result import AttemptStatus
 from ..studies.chapters import Chapter
 from . import reports
-from .matching import Line, matched
+from .matching import Pairing, matched
 from .results import Stray, StudentMarks, common_mistakes
 from .rosters import Roster
 
@@ -24,7 +24,7 @@ from .rosters import Roster
 class MarkRow(TypedDict):
     player: str
     chapter: int | None  # None for a file that holds none
-    status: Status
+    status: AttemptStatus
     wrong_moves: int
     hints: int
     points: float
@@ -78,22 +78,22 @@ class Marks:
     def students(self) -> list[StudentRow]:
         return [_student_row(line, len(self._report.chapters)) for line in self._report.lines]
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: FilePath) -> None:
         """Write a workbook, with totals, if the name ends in .xlsx; else the rows as CSV."""
-        if Path(file_names.file_name(path)).suffix.lower() == file_names.WORKBOOK:
+        if file_names.is_workbook(path):
             check_output(path, file_names.WORKBOOK)
             write_atomically(path, workbook_of(self))
         else:
             export_csv(table_of(self), path)
 
-    def save_roster(self, path: str | os.PathLike[str]) -> None:
+    def save_roster(self, path: FilePath) -> None:
         """Write the class list as it was given, with a column of marks, as .csv or .xlsx."""
-        is_workbook = Path(file_names.file_name(path)).suffix.lower() == file_names.WORKBOOK
+        is_workbook = file_names.is_workbook(path)
         data = roster_of(self, is_workbook)
         check_output(path, file_names.WORKBOOK if is_workbook else file_names.TABLE)
         write_atomically(path, data)
 
-    def save_feedback(self, folder: str | os.PathLike[str]) -> None:
+    def save_feedback(self, folder: FilePath) -> None:
         """Write a page for each student, which needs no network and names no other student.
 
         If the name ends in .zip, they are packed as Moodle's bulk upload wants them.
@@ -189,7 +189,7 @@ def roster_of(marks: Marks, is_workbook: bool) -> bytes:
     ).encode()
 
 
-def _student_row(line: Line, out_of: int) -> StudentRow:
+def _student_row(line: Pairing, out_of: int) -> StudentRow:
     entry, student, doubt = line
     sender = student.sender if student else None
     problems = [*student.remarks, *(it.problem for it in student.strays)] if student else []

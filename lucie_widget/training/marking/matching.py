@@ -8,27 +8,27 @@ from typing import NamedTuple
 
 from ...storage.platforms import MOODLE
 from .results import StudentMarks
-from .rosters import Entry, Roster
+from .rosters import ListedStudent, Roster
 from .senders import name_key
 
 
-class Line(NamedTuple):
+class Pairing(NamedTuple):
     """A row of the gradebook: someone on the list, someone who handed in, or both."""
 
-    entry: Entry | None
+    entry: ListedStudent | None
     student: StudentMarks | None
     doubt: str = ""
 
 
 def matched(
     students: Sequence[StudentMarks], roster: Roster | None, settled: Mapping[str, int]
-) -> list[Line]:
+) -> list[Pairing]:
     """In the list's order, then the work that is on no line. `settled` gives a player's row."""
     if roster is None:
-        return [Line(None, student) for student in students]
+        return [Pairing(None, student) for student in students]
     index = _Index(roster, settled)
-    claims: defaultdict[Entry, list[tuple[int, StudentMarks]]] = defaultdict(list)
-    unplaced, doubts = [], dict[Entry, str]()
+    claims: defaultdict[ListedStudent, list[tuple[int, StudentMarks]]] = defaultdict(list)
+    unplaced, doubts = [], dict[ListedStudent, str]()
     for student in students:
         strength, entries = index.lines_for(student)
         if len(entries) == 1 and strength:
@@ -38,7 +38,7 @@ def matched(
             " ".join(filter(None, (it.name, it.id and f"({it.id})"))) for it in entries[:4]
         )
         unplaced.append(
-            Line(None, student, f"this may be {names}" if entries else "not on the class list")
+            Pairing(None, student, f"this may be {names}" if entries else "not on the class list")
         )
         doubts |= dict.fromkeys(entries, f"the work of {student.player} may be this student's")
     lines = []
@@ -48,11 +48,11 @@ def matched(
         owner = owners[0] if len(owners) == 1 else None
         rivals = [student for _, student in claims[entry] if student is not owner]
         unplaced += [
-            Line(None, it, f"this may be {entry.name}, as may other work") for it in rivals
+            Pairing(None, it, f"this may be {entry.name}, as may other work") for it in rivals
         ]
         doubt = f"the work of {' or '.join(it.player for it in rivals)} may be this student's"
         lines.append(
-            Line(
+            Pairing(
                 entry,
                 owner,
                 doubt if rivals else "" if owner else doubts.get(entry, "nothing handed in"),
@@ -63,7 +63,7 @@ def matched(
 
 class _Index:
     def __init__(self, roster: Roster, settled: Mapping[str, int]) -> None:
-        self._by: defaultdict[tuple[str, object], list[Entry]] = defaultdict(list)
+        self._by: defaultdict[tuple[str, object], list[ListedStudent]] = defaultdict(list)
         rows = {entry.row: entry for entry in roster.entries}
         self._settled = {player: rows[row] for player, row in settled.items() if row in rows}
         for entry in roster.entries:
@@ -74,7 +74,7 @@ class _Index:
                 self._by[key].append(entry)
             self._settled = dict.fromkeys(entry.aliases, entry) | self._settled
 
-    def lines_for(self, student: StudentMarks) -> tuple[int, list[Entry]]:
+    def lines_for(self, student: StudentMarks) -> tuple[int, list[ListedStudent]]:
         """How good the evidence is, from 0 for a mere guess, and the lines that it points to."""
         if student.player in self._settled:
             return 3, [self._settled[student.player]]

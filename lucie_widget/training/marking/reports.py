@@ -17,7 +17,7 @@ from ..exercises.result import Result, Slip
 from ..puzzles.old_seeds import THEMES
 from ..studies.chapters import Chapter
 from ..studies.worksheet import answer_to
-from .matching import Line
+from .matching import Pairing
 from .results import CommonMistake, Stray, StudentMarks, common_mistakes, weakest_theme
 
 RULE = (
@@ -43,7 +43,7 @@ class ClassReport:
     students: list[StudentMarks]
     strays: list[Stray]
     passed_over: list[str]
-    lines: list[Line] = field(default_factory=list)  # by the class list, if there is one
+    lines: list[Pairing] = field(default_factory=list)  # by the class list, if there is one
     _pictures: dict[Slip, str] = field(default_factory=dict)
     _answers: dict[Chapter, str] = field(default_factory=dict)
 

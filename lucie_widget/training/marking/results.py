@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...storage.platforms import Place, Sender
+from ...storage.platforms import PathParts, Sender
 from ..exercises.result import Result, Slip
 
 
@@ -32,7 +32,7 @@ class StudentMarks:
     strays: list[Stray]
     name: str = ""  # `player`, less what tells her from a namesake
     sender: Sender | None = None
-    place: Place = ()  # of one of her files
+    place: PathParts = ()  # of one of her files
 
     @property
     def remarks(self) -> list[str]:

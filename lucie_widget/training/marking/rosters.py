@@ -29,7 +29,7 @@ _ALIAS = "handedinas"
 _NO_STUDENT = {("points", "possible"), ("student", "test")}  # Canvas adds both
 
 
-class Entry(NamedTuple):
+class ListedStudent(NamedTuple):
     """`participant` is her number in one Moodle assignment, and `row` her place in the file."""
 
     name: str
@@ -47,7 +47,7 @@ class Entry(NamedTuple):
 class Roster:
     """`rows` are the file's own, and `heading` is the place among them of its heading, if any."""
 
-    entries: list[Entry]
+    entries: list[ListedStudent]
     rows: list[list[str]]
     heading: int | None
     delimiter: str
@@ -122,7 +122,7 @@ def _is_heading(row: list[str]) -> bool:
     )
 
 
-def _entry(at: int, cells: list[str], columns: list[str]) -> Entry:
+def _entry(at: int, cells: list[str], columns: list[str]) -> ListedStudent:
     row = {column: cell for column, cell in reversed([*zip(columns, cells, strict=False)]) if cell}
 
     def first(headings: tuple[str, ...]) -> str:
@@ -145,10 +145,12 @@ def _entry(at: int, cells: list[str], columns: list[str]) -> Entry:
     ids = tuple(row[it].removeprefix("#").removesuffix(".0") for it in _IDS if it in row)
     participant = re.sub(r"\D", "", row.get("identifier", ""))
     aliases = tuple(filter(None, map(str.strip, row.get(_ALIAS, "").split(";"))))
-    return Entry(name, ids, participant, aliases, at)
+    return ListedStudent(name, ids, participant, aliases, at)
 
 
-def _typed_entry(at: int, cells: list[str]) -> Entry:
+def _typed_entry(at: int, cells: list[str]) -> ListedStudent:
     """With no heading, a cell with a digit or an @ is an id, and the rest are the name."""
     ids = tuple(cell for cell in cells if re.search(r"[\d@]", cell) and " " not in cell)
-    return Entry(" ".join(cell for cell in cells if cell and cell not in ids), ids, "", (), at)
+    return ListedStudent(
+        " ".join(cell for cell in cells if cell and cell not in ids), ids, "", (), at
+    )

@@ -10,7 +10,14 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
 
-from ...storage.platforms import Place, Sender, numbered_in, platform_senders, stem_of, tidy_name
+from ...storage.platforms import (
+    PathParts,
+    Sender,
+    numbered_in,
+    platform_senders,
+    stem_of,
+    tidy_name,
+)
 
 _WORD = re.compile(r"[^\s_.-]+")
 
@@ -18,7 +25,7 @@ _WORD = re.compile(r"[^\s_.-]+")
 class Clues(NamedTuple):
     """A file's place, the name typed in it, the chapters that it holds, and its random id."""
 
-    place: Place
+    place: PathParts
     player: str
     chapters: frozenset[int]
     work: str = ""
@@ -163,17 +170,17 @@ def _numbered(files: Sequence[Clues]) -> dict[Clues, Sender]:
     return {file: sender for sender in own for file in sent[sender]}
 
 
-def _by_folder(place: Place, shared: set[Place]) -> Sender | None:
+def _by_folder(place: PathParts, shared: set[PathParts]) -> Sender | None:
     for depth in range(1, len(place)):
         if place[:depth] not in shared:
             return Sender(tidy_name(place[depth - 1]), "/".join(place[:depth]))
     return None
 
 
-def _shared_folders(files: Sequence[Clues], senders: list[Sender | None]) -> set[Place]:
+def _shared_folders(files: Sequence[Clues], senders: list[Sender | None]) -> set[PathParts]:
     """The folders that hold the work of more than one student."""
-    inside: defaultdict[Place, list[Clues]] = defaultdict(list)
-    sending: defaultdict[Place, set[Sender | None]] = defaultdict(set)
+    inside: defaultdict[PathParts, list[Clues]] = defaultdict(list)
+    sending: defaultdict[PathParts, set[Sender | None]] = defaultdict(set)
     for file, sender in zip(files, senders, strict=True):
         for depth in range(1, len(file.place)):
             inside[file.place[:depth]].append(file._replace(place=file.place[depth:]))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from ...formats import words
 from ...model.errors import LucieError
@@ -24,7 +25,7 @@ class Chapter:
 
     @property
     def title(self) -> str:
-        return self.game.tags.get("Title") or ", ".join(filter(None, words.heading(self.game)))
+        return self.game.tags.get("Title") or words.name_of(self.game)
 
     def blank_work(self) -> Game:
         """A game for a learner's tries, with none of the author's moves."""
@@ -36,13 +37,19 @@ class Chapter:
         return work
 
 
+@contextmanager
+def naming_chapter(number: int) -> Iterator[None]:
+    try:
+        yield
+    except LucieError as error:
+        raise LucieError(f"chapter {number}: {error}") from None
+
+
 def chapters_of(games: Sequence[Game]) -> list[Chapter]:
     chapters = []
     for number, game in enumerate(games, 1):
-        try:
+        with naming_chapter(number):
             chapters.append(Chapter(game))
-        except LucieError as error:
-            raise LucieError(f"chapter {number}: {error}") from None
     return chapters
 
 

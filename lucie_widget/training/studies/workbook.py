@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ...formats import file_names
 from ...formats.record.records import dumps_all
+from ...formats.words import one_line
 from ...model.errors import LucieError
 from ...model.game import Game, watch
 from ..exercises.attempt import Attempt
@@ -42,7 +43,7 @@ class Workbook:
         self.label()
 
     def sign(self, name: str) -> None:
-        name = " ".join(name.encode(errors="replace").decode().split())
+        name = one_line(name)
         if len(name) > _LONGEST_NAME:
             raise LucieError(f"a name has at most {_LONGEST_NAME} letters")
         self.player = name

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
@@ -11,6 +10,7 @@ from urllib.parse import quote
 from ...analysis.work import Budget, finish
 from ...formats import article, file_names, words
 from ...formats.article import Block, Section
+from ...formats.file_names import FilePath
 from ...formats.record.records import games_of
 from ...model.errors import LucieError
 from ...model.game import Game
@@ -30,7 +30,7 @@ _ON_PAPER = {"point": "Circle the cards.", "choose": "Tick one.", "chance": "Wri
 
 
 def export_article(
-    game_or_games: Game | Iterable[Game], path: str | os.PathLike[str], answers: bool = False
+    game_or_games: Game | Iterable[Game], path: FilePath, answers: bool = False
 ) -> None:
     """Write a game as an article, or a study as a worksheet, with a key if `answers`.
 

@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from ...course import lessons
 from ...formats.links import read_link, study_link
 from ...formats.record.records import dumps_all, loads_all
+from ...formats.words import one_line
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...storage.documents import games_in
@@ -108,7 +109,7 @@ class Library:
 
     def _unused(self, title: str, own: Listed | None = None) -> str:
         """The title, numbered if another of the teacher's studies has it."""
-        if not (title := " ".join(title.encode(errors="replace").decode().split())):
+        if not (title := one_line(title)):
             raise LucieError("a title needs a word in it")
         taken = {it.title for it in self.listed() if it.is_own and it != own}
         titles = (f"{title} ({number})" if number > 1 else title for number in count(1))

@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from itertools import count
 from random import Random
 
-from .explore import Trail, Visit
+from .explore import Trail, VisitedState
 from .states import RANK, SUIT, Mover, Option, State, after
 
 _Entry = tuple[float, int, State, Trail | None, Option]
@@ -53,7 +53,7 @@ class Digging(dict[bytes, float]):
         self[fan] = cost
         return cost
 
-    def explore(self, state: State, key: Callable[[State], Hashable]) -> Iterator[Visit]:
+    def explore(self, state: State, key: Callable[[State], Hashable]) -> Iterator[VisitedState]:
         """As `explore.explore`. A state is made only when its turn comes."""
         seen, cost, order = {key(state)}, 0.0, count(0, -1)
         trail: Trail | None = None

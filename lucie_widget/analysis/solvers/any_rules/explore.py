@@ -24,14 +24,14 @@ def latest_first(trail: Trail | None) -> Iterator[Choice]:
 
 
 # A state, the way to it, and how many states are in memory
-Visit = tuple[State, Trail | None, int]
+VisitedState = tuple[State, Trail | None, int]
 # A state's successors, each with its step and the change in how bad the state looks
 Successors = Callable[[State], Iterable[tuple[Choice, State, float]]]
 
 
 def explore(
     start: State, successors: Successors, by_fans: bool, key: Callable[[State], Hashable]
-) -> Iterator[Visit]:
+) -> Iterator[VisitedState]:
     """Every state that can be reached, the best looking first.
 
     `by_fans` takes turns among the numbers of fans, so that one lost fan does not trap the search.

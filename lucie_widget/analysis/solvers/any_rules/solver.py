@@ -14,7 +14,7 @@ from ..interface import Solver
 from ..shorten import shortening
 from .backward import Backward
 from .digging import Digging
-from .explore import Visit, explore, latest_first
+from .explore import VisitedState, explore, latest_first
 from .forward import Forward
 from .hope import hope
 from .states import (
@@ -131,7 +131,7 @@ class _Search:
             self.most = self.points
         return True
 
-    def _states(self, key: Callable[[State], Hashable]) -> Iterator[Visit]:
+    def _states(self, key: Callable[[State], Hashable]) -> Iterator[VisitedState]:
         if self._mover.is_roomy:
             return Digging(self._mover, self._chance, self._wanted()).explore(self._start, key)
         forward = Forward(self._mover, self._chance, self._wanted())

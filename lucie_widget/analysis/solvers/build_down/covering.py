@@ -19,7 +19,7 @@ from .plain import STEP_MOVES, settled
 _Node = tuple[int, int, int, int, int]
 
 
-class Found(NamedTuple):
+class Reached(NamedTuple):
     """An ending's cards home, and the choices that lead to it."""
 
     home: int
@@ -27,7 +27,7 @@ class Found(NamedTuple):
     movers: int
 
 
-def first_ending(layout: Layout, wanted: list[int], pace: Pace) -> Work[Found | None]:
+def first_ending(layout: Layout, wanted: list[int], pace: Pace) -> Work[Reached | None]:
     """The earliest of the `wanted` sets of cards home at which some line of play is stuck."""
     if not wanted:
         return None
@@ -50,7 +50,7 @@ def first_ending(layout: Layout, wanted: list[int], pace: Pace) -> Work[Found | 
                 stack.append((left, clear, staying, movers | card, homes, card))
             elif not movers & ~left:
                 best = homes & -homes
-                found, better = Found(wanted[best.bit_length() - 1], staying, movers), best - 1
+                found, better = Reached(wanted[best.bit_length() - 1], staying, movers), best - 1
         else:
             failed_at[chosen] = pace.steps
         if pace.step():
@@ -58,7 +58,7 @@ def first_ending(layout: Layout, wanted: list[int], pace: Pace) -> Work[Found | 
     return found
 
 
-def moves_to(layout: Layout, found: Found) -> tuple[Move, ...]:
+def moves_to(layout: Layout, found: Reached) -> tuple[Move, ...]:
     """Cards go home first, and then the movers build."""
     left = home = layout.home
     clear, moves = layout.tops | home, []

@@ -9,7 +9,7 @@ from ...bits import Layout
 from ...solution import Goal, Reach
 from ...work import Budget, Pace, Work, at_once, finish
 from ..aim import Aim
-from ..interface import Progress, Solver
+from ..interface import ScoreSearch, Solver
 from .endings import ending
 from .plain import Plain
 from .search import BuildDownSearch
@@ -23,7 +23,7 @@ def _covers(position: Position) -> bool:
     return not (rules.kings_fill and position.merci_ready)
 
 
-def _start(position: Position) -> Progress:
+def _start(position: Position) -> ScoreSearch:
     layout = Layout.of(position)
     if layout.spaces is None and not position.merci_ready:
         return Plain(layout)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....model.cards import KING
 from ...bits import SHIFTS
-from .explore import Step
+from .explore import Transition
 from .states import (
     ALONE,
     BUILT,
@@ -18,7 +18,7 @@ from .states import (
     SLOT_LOAD,
     THREE,
     TWO,
-    Fan,
+    CodedFan,
     StateSpace,
 )
 from .weights import Costs
@@ -30,7 +30,7 @@ class Backward:
     def __init__(self, board: StateSpace, heights: list[set[int]]) -> None:
         self._board, self._heights = board, set[int]().union(*heights)
         # For a card that cannot come back to its place: its fan's code before it is put, and after
-        self._dealt: dict[int, tuple[Fan, int, int]] = {}
+        self._dealt: dict[int, tuple[CodedFan, int, int]] = {}
         for fan in board.fans:
             self._dealt[fan.cards[0]] = fan, GONE, ALONE
             if fan.two == TWO:
@@ -39,13 +39,13 @@ class Backward:
                 self._dealt[fan.cards[2]] = fan, fan.two, THREE
         self._seconds = {fan.cards[1]: fan for fan in board.fans if fan.two == TWO}
 
-    def steps(self, state: int, weights: Costs) -> list[Step]:
+    def steps(self, state: int, weights: Costs) -> list[Transition]:
         board, (costs, home, in_the_way) = self._board, weights
         fits = board.fits
         loose, load = board.left(state)
         table = loose
-        built: list[tuple[Fan, int]] = []
-        places: dict[int, list[Fan]] = {}
+        built: list[tuple[CodedFan, int]] = []
+        places: dict[int, list[CodedFan]] = {}
         due = 0  # the cards whose dealt place is ready for them
         for fan in board.fans:
             code = state >> fan.shift & CODE
@@ -66,7 +66,7 @@ class Backward:
                 due |= fan.cards[2]
         # Each card that can move: its rank, the cards that it may be, its fan, the state without
         # it, the load with it still in the pool, the change in cost, and the change in score
-        movers: list[tuple[int, int, Fan | None, int, int, float, int]] = []
+        movers: list[tuple[int, int, CodedFan | None, int, int, float, int]] = []
         for suit, shift in enumerate(SHIFTS):
             if (state & HEIGHTS) - (1 << 4 * suit) in self._heights:
                 rank = state >> 4 * suit & 15
@@ -85,7 +85,7 @@ class Backward:
                 change = cost[ALONE] - cost[code] - in_the_way * self._awaits(fan, table)
                 left = state + (ALONE - code) * fan.unit
                 movers.append((rank, shape.top, fan, left, bare, change, 0))
-        steps: list[Step] = []
+        steps: list[Transition] = []
         for rank, top, source, left, rest, change, gain in movers:
             if (source or gain) and fits[rest + CARD_LOAD[rank] & HALF[rank]]:
                 steps.append((left, change, gain))
@@ -109,6 +109,6 @@ class Backward:
                 steps.append((left + (new - old) * fan.unit, change + more, gain))
         return steps
 
-    def _awaits(self, fan: Fan, table: int) -> bool:
+    def _awaits(self, fan: CodedFan, table: int) -> bool:
         """Whether a card built on this fan would keep its dealt second card out."""
         return fan.two == TWO and bool(fan.cards[1] & table)

@@ -11,7 +11,7 @@ from ...bits import Layout
 from ..tidy import Step
 from .ends import Ends
 from .states import OF_RANK, StateSpace
-from .to_moves import Player
+from .to_moves import Follower
 
 
 class BestSoFar:
@@ -40,7 +40,7 @@ class BestSoFar:
 
     def follow(self, board: StateSpace, states: list[int]) -> bool:
         """Keep what real cards can do of a line. Where they cannot follow it, name that rank."""
-        player = Player(board, self.layout, states)
+        player = Follower(board, self.layout, states)
         if (score := player.table.home.bit_count()) > self.score:
             self.score, self.steps = score, player.steps
         if player.failed and board is self.easier:

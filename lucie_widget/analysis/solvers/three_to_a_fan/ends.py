@@ -16,7 +16,7 @@ from .states import (
     RANK,
     THREE,
     TWO,
-    Fan,
+    CodedFan,
     StateSpace,
     score_of,
     unpacked,
@@ -90,7 +90,7 @@ class Ends:
         )
         return holds[RANK[card]] + after - before
 
-    def _room(self, state: int) -> tuple[list[tuple[Fan, _Options]], int]:
+    def _room(self, state: int) -> tuple[list[tuple[CodedFan, _Options]], int]:
         """The fans left at these heights, and their spare room, counted up from the top bits."""
         (cards, _), (_, top_bits) = self._board.left(state), _tallies()
         fans = [(fan, self._of(fan, cards)) for fan in self._board.fans if fan.cards[0] & cards]
@@ -98,7 +98,7 @@ class Ends:
         return fans, room - sum(self._needs[height] for height in unpacked(state))
 
     def _arranged(
-        self, fans: list[tuple[Fan, _Options]], state: int, loose: int, load: int, room: int
+        self, fans: list[tuple[CodedFan, _Options]], state: int, loose: int, load: int, room: int
     ) -> Iterator[int | None]:
         top_bits, fits = _tallies()[1], self._board.fits
         stack, count = [(0, state, loose, load, room)], 0
@@ -120,7 +120,7 @@ class Ends:
             if not count % 8:
                 yield None
 
-    def _of(self, fan: Fan, cards: int) -> _Options:
+    def _of(self, fan: CodedFan, cards: int) -> _Options:
         """The likeliest code comes last."""
         key = fan.index, cards & fan.dealt
         if key not in self._options:

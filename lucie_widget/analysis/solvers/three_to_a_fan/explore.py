@@ -9,13 +9,13 @@ from ....model.cards import DECK
 from .states import StateSpace, score_of
 from .weights import Costs
 
-Step = tuple[int, float, int]  # a state, and the changes in cost and in score that lead to it
+Transition = tuple[int, float, int]  # a state, and the changes in cost and in score that lead to it
 _A_STEP = 0.04  # keeps lines short
 _CROWDING = 1.5  # for each state already met that differs only in what is built
 _REWEIGHED_A_STEP = 6  # states that take as long to weigh as one takes to visit
 
 
-class Attempt:
+class Exploration:
     """Visits every state that can be reached, those in `barred` apart, until it `is_dry`.
 
     With real cards, it tries one of all the states that differ only in suits.
@@ -24,7 +24,7 @@ class Attempt:
     def __init__(
         self,
         board: StateSpace,
-        steps: Callable[[int, Costs], list[Step]],
+        steps: Callable[[int, Costs], list[Transition]],
         costs: Costs,
         barred: Container[int] = (),
     ) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....model.cards import KING
 from ...bits import ACES, ALL
-from .explore import Step
+from .explore import Transition
 from .states import (
     ALONE,
     CARD_LOAD,
@@ -15,7 +15,7 @@ from .states import (
     RANK,
     SLOT_LOAD,
     THREE,
-    Fan,
+    CodedFan,
     StateSpace,
 )
 from .weights import Costs
@@ -23,12 +23,12 @@ from .weights import Costs
 _GOES_HOME = {card: 1 << 4 * ((card.bit_length() - 1) // 14) for card in RANK}
 
 
-def steps_forward(board: StateSpace, state: int, weights: Costs) -> list[Step]:
+def steps_forward(board: StateSpace, state: int, weights: Costs) -> list[Transition]:
     costs, home, _ = weights
     loose, load = board.left(state)
     wanted = (ALL ^ loose) + ACES & ALL
-    held: list[tuple[Fan, int]] = []
-    places: dict[int, list[Fan]] = {}
+    held: list[tuple[CodedFan, int]] = []
+    places: dict[int, list[CodedFan]] = {}
     bottoms = 0
     for fan in board.fans:
         if code := state >> fan.shift & CODE:
@@ -41,7 +41,7 @@ def steps_forward(board: StateSpace, state: int, weights: Costs) -> list[Step]:
                 places.setdefault(fan.rank - 1, []).append(fan)
                 places.setdefault(fan.rank + 1, []).append(fan)
     # Each card that can move: its rank, the cards that it may be, its fan, and what is left
-    movers: list[tuple[int, int, Fan | None, int, float]] = []
+    movers: list[tuple[int, int, CodedFan | None, int, float]] = []
     ranks = set(places)
     homing = wanted & loose
     while homing:
@@ -66,7 +66,7 @@ def steps_forward(board: StateSpace, state: int, weights: Costs) -> list[Step]:
         cost = costs[fan.index]
         left = state + (rest - code) * fan.unit
         movers.append((rank, shape.top, fan, left, cost[rest] - cost[code]))
-    steps: list[Step] = []
+    steps: list[Transition] = []
     for rank, top, source, left, change in movers:
         homing = wanted & top & (loose if top == OF_RANK[rank] else top)
         while homing:

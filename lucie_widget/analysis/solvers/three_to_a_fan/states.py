@@ -61,7 +61,7 @@ class FanShape(NamedTuple):
     top: int  # the top card if it is known, else all of its rank
 
 
-class Fan:
+class CodedFan:
     """One fan as the search found it. `unit` is what one step of its code adds to a state."""
 
     def __init__(self, index: int, cards: list[int], named: int) -> None:
@@ -112,7 +112,7 @@ class StateSpace:
         self.named = named = ALL if is_real else named
         self.is_real = is_real
         dealt = [[BIT[card] for card in fan] for fan in position.fans if fan]
-        self.fans = [Fan(index, cards, named) for index, cards in enumerate(dealt)]
+        self.fans = [CodedFan(index, cards, named) for index, cards in enumerate(dealt)]
         self.start = packed(position.foundations) + sum(fan.first * fan.unit for fan in self.fans)
         self.kinds = HEIGHTS + sum(KIND * fan.unit for fan in self.fans)  # masks the suits out
         self.dealt = HEIGHTS + sum(THREE * fan.unit for fan in self.fans)  # and the built cards

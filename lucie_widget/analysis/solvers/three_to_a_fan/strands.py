@@ -12,7 +12,7 @@ from ...bits import ALL
 from .backward import Backward
 from .best_so_far import BestSoFar
 from .ends import Ends
-from .explore import Attempt
+from .explore import Exploration
 from .forward import steps_forward
 from .states import StateSpace, score_of
 from .weights import backward_costs, forward_costs
@@ -23,7 +23,7 @@ Strand = Iterator[int]
 _UP, _DOWN = range(len(DECK)), range(len(DECK), -1, -1)
 _FORWARD_TURN, _BACKWARD_TURN = 4_000, 12_000  # steps with one set of weights, at first
 _GROWTH = 1.1
-_MOST_STATES = 250_000  # in one attempt, or known to be unreachable: about 45 MB
+_MOST_STATES = 250_000  # in one exploration, or known to be unreachable: about 45 MB
 _STARTS = 4  # attempts that may fill up before a strand gives up
 _ENDS_A_ROUND = 16
 _COUNTED_A_STEP = 8
@@ -35,43 +35,47 @@ _FOLLOWED_EVERY = 600  # steps: playing a line with real cards costs as much as 
 def forward(found: BestSoFar) -> Strand:
     """With real cards. To run dry so proves nothing, so after that it searches the easier game."""
     for _ in range(_STARTS):
-        attempt = yield from _from_the_position(found, found.real)
-        if not attempt or attempt.is_dry:
+        exploration = yield from _from_the_position(found, found.real)
+        if not exploration or exploration.is_dry:
             yield from _in_the_easier_game(found)
             return
 
 
 def _in_the_easier_game(found: BestSoFar) -> Strand:
-    attempt = None
-    while not attempt:
-        attempt = yield from _from_the_position(found, found.easier)
-    if attempt.is_dry:
-        found.cap(attempt.score)
+    exploration = None
+    while not exploration:
+        exploration = yield from _from_the_position(found, found.easier)
+    if exploration.is_dry:
+        found.cap(exploration.score)
 
 
-def _from_the_position(found: BestSoFar, board: StateSpace) -> Generator[int, None, Attempt | None]:
-    """The attempt, once it is dry or full; None if real cards could not follow it."""
-    attempt = Attempt(board, partial(steps_forward, board), forward_costs(board, found.chance, 0))
-    attempt.start_at(board.start)
+def _from_the_position(
+    found: BestSoFar, board: StateSpace
+) -> Generator[int, None, Exploration | None]:
+    """The exploration, once it is dry or full; None if real cards could not follow it."""
+    exploration = Exploration(
+        board, partial(steps_forward, board), forward_costs(board, found.chance, 0)
+    )
+    exploration.start_at(board.start)
     to_follow, to_reweigh = 0, float(_FORWARD_TURN)
-    while not attempt.is_dry and len(attempt.came_from) < _MOST_STATES:
-        taken = attempt.round(_UP)
-        is_last = attempt.score >= found.goal or attempt.is_dry
-        if attempt.score > found.score and (is_last or attempt.visits >= to_follow):
-            to_follow = attempt.visits + _FOLLOWED_EVERY
-            if not found.follow(board, attempt.trail(attempt.best)[::-1]):
+    while not exploration.is_dry and len(exploration.came_from) < _MOST_STATES:
+        taken = exploration.round(_UP)
+        is_last = exploration.score >= found.goal or exploration.is_dry
+        if exploration.score > found.score and (is_last or exploration.visits >= to_follow):
+            to_follow = exploration.visits + _FOLLOWED_EVERY
+            if not found.follow(board, exploration.trail(exploration.best)[::-1]):
                 return None
         yield taken
-        if attempt.visits >= to_reweigh:
+        if exploration.visits >= to_reweigh:
             to_reweigh = to_reweigh * _GROWTH + _FORWARD_TURN
-            yield from attempt.reweighing(forward_costs(board, found.chance, 1))
-    return attempt
+            yield from exploration.reweighing(forward_costs(board, found.chance, 1))
+    return exploration
 
 
 def backward(found: BestSoFar) -> Strand:
     """From every state with the goal's score. Each time that it runs dry, the bound falls.
 
-    Once the easier game has given a line that real cards cannot follow, an attempt with real
+    Once the easier game has given a line that real cards cannot follow, an exploration with real
     cards runs beside it. So does one from a nearby position's line, if there is one.
     """
     yield from counting(found)
@@ -92,44 +96,44 @@ def backward(found: BestSoFar) -> Strand:
 
 def _from_the_goal(found: BestSoFar, board: StateSpace) -> Strand:
     goal, costs = found.goal, backward_costs(board, found.chance, 0)
-    attempt = Attempt(board, Backward(board, found.heights).steps, costs, found.unreachable)
+    exploration = Exploration(board, Backward(board, found.heights).steps, costs, found.unreachable)
     ends = Ends(board) if board.named and not board.is_real else found.ends
     states, to_reweigh = ends.at(found.heights[goal]), float(_BACKWARD_TURN)
-    while goal == found.goal and len(attempt.came_from) < _MOST_STATES:
+    while goal == found.goal and len(exploration.came_from) < _MOST_STATES:
         batch = list(islice(states, _ENDS_A_ROUND))
         for end in batch:
             if end is not None:
-                attempt.start_at(board.with_suits(end, found.chance) if board.is_real else end)
-        taken = len(batch) + attempt.round(_DOWN)
-        if has_met := attempt.has_met(board.start):
-            found.follow(board, attempt.trail(board.start))
+                exploration.start_at(board.with_suits(end, found.chance) if board.is_real else end)
+        taken = len(batch) + exploration.round(_DOWN)
+        if has_met := exploration.has_met(board.start):
+            found.follow(board, exploration.trail(board.start))
         elif not taken and not board.is_real:
-            if len(found.unreachable) + len(attempt.came_from) < _MOST_STATES:
-                found.unreachable.update(attempt.came_from)
+            if len(found.unreachable) + len(exploration.came_from) < _MOST_STATES:
+                found.unreachable.update(exploration.came_from)
             found.cap(goal - 1)
         yield taken
         if has_met or not taken:
             return
-        if attempt.visits >= to_reweigh:
+        if exploration.visits >= to_reweigh:
             to_reweigh = to_reweigh * _GROWTH + _BACKWARD_TURN
-            yield from attempt.reweighing(backward_costs(board, found.chance, 1))
+            yield from exploration.reweighing(backward_costs(board, found.chance, 1))
 
 
 def _from_a_line(found: BestSoFar, line: Sequence[Position]) -> Strand:
     """A line from a nearby position knows a way through the ending. Search back from its start."""
     board = StateSpace(found.position, ALL)
     costs = backward_costs(board, found.chance, 0)
-    attempt, first = Attempt(board, Backward(board, found.heights).steps, costs), -1
+    exploration, first = Exploration(board, Backward(board, found.heights).steps, costs), -1
     for position in reversed(line):
         if (state := board.state_of(position)) is None:
             break
-        attempt.start_at(state, first)
+        exploration.start_at(state, first)
         first = state
     scores = _DOWN[max(0, len(DECK) - score_of(first) - _SCORES_TO_JOIN) :]
-    while found.score < line[-1].score and attempt.visits < _STEPS_TO_JOIN:
-        taken = attempt.round(scores)
-        if attempt.has_met(board.start):
-            found.follow(board, attempt.trail(board.start))
+    while found.score < line[-1].score and exploration.visits < _STEPS_TO_JOIN:
+        taken = exploration.round(scores)
+        if exploration.has_met(board.start):
+            found.follow(board, exploration.trail(board.start))
             return
         if not taken:
             return

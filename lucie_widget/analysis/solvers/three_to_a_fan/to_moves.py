@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from ...bits import SHIFTS, Layout, highest
 from ..tidy import MutableFans, Step
-from .states import CODE, KIND, OF_RANK, RANK, Fan, StateSpace, unpacked
+from .states import CODE, KIND, OF_RANK, RANK, CodedFan, StateSpace, unpacked
 
 
 class _Change(NamedTuple):
     """A card leaves a fan or the pool, for a fan, the pool or, as the card `home`, home."""
 
-    source: Fan | None
-    target: Fan | None
+    source: CodedFan | None
+    target: CodedFan | None
     home: int
     cards: int  # those that it may be
 
@@ -27,7 +27,7 @@ def _neighbours(card: int) -> int:
     return OF_RANK[RANK[card] - 1] | OF_RANK[RANK[card] + 1]
 
 
-class Player:
+class Follower:
     """`steps` follows the states as far as real cards can. `failed` is the rank that could not."""
 
     def __init__(self, board: StateSpace, layout: Layout, states: list[int]) -> None:
@@ -108,7 +108,7 @@ class Player:
             self._fans[self._place[card]].append(card)
 
 
-def _use(card: int, target: Fan | None, later: list[_Change]) -> int:
+def _use(card: int, target: CodedFan | None, later: list[_Change]) -> int:
     """How well a pool card suits a second place: best if it is not wanted before it leaves."""
     for index, change in enumerate(later):
         if target and change.source is target:

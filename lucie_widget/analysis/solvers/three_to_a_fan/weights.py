@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ....model.cards import KING
 from ...bits import WHOLE_SUITS
-from .states import BUILT, CODE, KIND, RANK, THREE, TWO, Fan, StateSpace, unpacked
+from .states import BUILT, CODE, KIND, RANK, THREE, TWO, CodedFan, StateSpace, unpacked
 
 
 class Costs(NamedTuple):
@@ -33,7 +33,7 @@ class _Dice:
         return value + (2 * self._chance.random() - 1) * self._spread * scale
 
 
-def _by_code(fan: Fan, cost: Callable[[Fan, int], float]) -> dict[int, float]:
+def _by_code(fan: CodedFan, cost: Callable[[CodedFan, int], float]) -> dict[int, float]:
     kinds = {code: cost(fan, code) for code in fan.shapes if code <= KIND}
     return {code: kinds[code & KIND] for code in fan.shapes}
 
@@ -47,7 +47,7 @@ def forward_costs(board: StateSpace, chance: Random, spread: float) -> Costs:
     no_second, a_king, pool_by_rank = roll(1.7, 2), roll(1.3, 2), roll(0.16, 0.2)
     pool = [pool_by_rank * rank - 0.7 + 2.5 * (rank == KING) for rank in range(KING + 1)]
 
-    def cost(fan: Fan, code: int) -> float:
+    def cost(fan: CodedFan, code: int) -> float:
         ranks = fan.shapes[code].ranks
         if not ranks:
             return 0.0
@@ -76,7 +76,7 @@ def backward_costs(board: StateSpace, chance: Random, spread: float) -> Costs:
     third, third_by_rank, third_higher = roll(1.5, 2), roll(0.07, 0.2), roll(0.4, 1.5)
     built, up, by_height = roll(1.7, 1.5), roll(0.5, 1), roll(0.3, 0.15)
 
-    def cost(fan: Fan, code: int) -> float:
+    def cost(fan: CodedFan, code: int) -> float:
         ranks = fan.shapes[code].ranks
         if not ranks:
             return 0.0

@@ -8,7 +8,7 @@ from itertools import combinations, count
 from ...bits import ALL, WHOLE_SUITS
 from ...work import Pace, Work
 from ..aim import Scale
-from .hope import Node, hope, split
+from .hope import GardenNode, hope, split
 from .runs import Garden
 from .search import UpOrDownSearch
 
@@ -23,7 +23,7 @@ _GHOSTS = [sum(suits) for size in (3, 2, 1) for suits in combinations(WHOLE_SUIT
 class _Case:
     """The real search, in turns with easier games, which are far smaller and lower its bound."""
 
-    def __init__(self, garden: Garden, scale: Scale, root: Node) -> None:
+    def __init__(self, garden: Garden, scale: Scale, root: GardenNode) -> None:
         self.real = UpOrDownSearch(garden, scale, root)
         self._garden, self._scale = garden, scale
         self._turns = 0
@@ -68,7 +68,7 @@ class Cases:
         self.points = max(floor, first.points)
         self.home, self.lifts = first.home, first.lifts
         self._order = count()
-        self._open: list[tuple[float, int, Node | _Case]] = []
+        self._open: list[tuple[float, int, GardenNode | _Case]] = []
         self._add(first.root)
 
     @property
@@ -86,7 +86,7 @@ class Cases:
             if pace.add(steps + 1):
                 yield
 
-    def _split(self, node: Node, level: float) -> int:
+    def _split(self, node: GardenNode, level: float) -> int:
         hoped = hope(self.garden, node, 0, self._scale.clear)
         assert hoped
         parts = split(self.garden, node, hoped, 0)
@@ -97,7 +97,7 @@ class Cases:
             self._add(part)
         return len(parts or ())
 
-    def _add(self, node: Node) -> None:
+    def _add(self, node: GardenNode) -> None:
         if hoped := hope(self.garden, node, 0, self._scale.clear):
             most = min(self._scale.points(hoped[2], hoped[1]), self.enough)
             heappush(self._open, (-most, next(self._order), node))

@@ -9,7 +9,7 @@ Lifts = tuple[int, ...]
 # `left`, `clear` and `home`; the cards that can shuttle; those asleep, which are not lifted until
 # their run changes; those that may be lifted; those that may go home; the *crowns*, which must be
 # lifted and then stay for good; and the lifts so far
-Node = tuple[int, int, int, int, int, int, int, int, Lifts]
+GardenNode = tuple[int, int, int, int, int, int, int, int, Lifts]
 Hope = tuple[int, int, int]
 
 
@@ -21,7 +21,7 @@ def held_back(crowns: int, left: int, clear: int) -> int:
     return late & ~(crowns >> 1)
 
 
-def hope(garden: Garden, node: Node, ghosts: int, wakes: int) -> Hope | None:
+def hope(garden: Garden, node: GardenNode, ghosts: int, wakes: int) -> Hope | None:
     """The cards that could leave, get clear and get home, if no lift to come stiffened a run.
 
     None if a sibling of the node is as good. A run that holds one of `wakes` does not sleep on.
@@ -56,7 +56,7 @@ def hope(garden: Garden, node: Node, ghosts: int, wakes: int) -> Hope | None:
             below, above = stiff(lifted, clear)
 
 
-def split(garden: Garden, node: Node, hoped: Hope, ghosts: int) -> list[Node] | None:
+def split(garden: Garden, node: GardenNode, hoped: Hope, ghosts: int) -> list[GardenNode] | None:
     """Cases that rule out a hope in which lifted cards have nothing to lie on; None if none do.
 
     With no card ever clear above it, a lifted card stays for good on the one below in rank. That

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from ...bits import ALL, each
 from ..aim import Scale
-from .hope import Lifts, Node, held_back, hope, split
+from .hope import GardenNode, Lifts, held_back, hope, split
 from .runs import Garden, run_of, tops
 
 
@@ -16,7 +16,7 @@ class UpOrDownSearch:
     Nodes that hope for less than the level asked for are parked, until it falls that far.
     """
 
-    def __init__(self, garden: Garden, scale: Scale, root: Node, ghosts: int = 0) -> None:
+    def __init__(self, garden: Garden, scale: Scale, root: GardenNode, ghosts: int = 0) -> None:
         self.ghosts = ghosts
         self._ghosts = ghosts & ~root[0]  # so that the root's hope holds for the easier game too
         self.points = -1.0
@@ -26,7 +26,7 @@ class UpOrDownSearch:
         self._scale = scale
         self.root = self._settled(root, 0)
         self._stack = [self.root]
-        self._parked: list[tuple[float, Node]] = []
+        self._parked: list[tuple[float, GardenNode]] = []
         self._seen: set[tuple[int, int, int, int]] = set()
 
     def bound(self, level: float) -> float:
@@ -56,7 +56,7 @@ class UpOrDownSearch:
                 self._branch(node)
         return steps
 
-    def _branch(self, node: Node) -> None:
+    def _branch(self, node: GardenNode) -> None:
         """Take one run: lift one of its cards now, or none until something else in it moves."""
         left, clear, home, supple, asleep, movers, homeward, crowns, lifts = node
         ready = self._garden.liftable(left, supple) & movers & ~asleep
@@ -82,7 +82,7 @@ class UpOrDownSearch:
         ready = ready & clear << 1 & clear >> 1 or ready
         return ready & -ready
 
-    def _settled(self, node: Node, going: int) -> Node:
+    def _settled(self, node: GardenNode, going: int) -> GardenNode:
         """Make a lift, then what is safe: cards home, ghosts, and anchors between lifted cards."""
         left, clear, first_home, _, asleep, movers, homeward, crowns, lifts = node
         garden, ghosts, scale = self._garden, self._ghosts, self._scale
@@ -108,5 +108,5 @@ class UpOrDownSearch:
         return left, clear, home, supple, asleep, movers, homeward, crowns, lifts
 
 
-def _promise(node: Node) -> int:
+def _promise(node: GardenNode) -> int:
     return 4 * node[2].bit_count() + node[1].bit_count() + node[3].bit_count()

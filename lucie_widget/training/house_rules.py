@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import fields
 
-from ...coach.wording import counted
-from ...formats.words import in_groups
-from ...model.cards import for_deck
-from ...model.rules import VARIANTS, Rules
+from ..coach.wording import counted
+from ..formats.words import in_groups
+from ..model.cards import for_deck
+from ..model.rules import VARIANTS, Rules
 
 _SAID: dict[str, dict[object, str]] = {
     "early_redeal": {

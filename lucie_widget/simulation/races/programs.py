@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import json
-import os
 import re
 import sys
 from collections import Counter
@@ -15,6 +14,7 @@ from types import FunctionType, ModuleType
 from typing import NamedTuple
 
 from ...analysis.withheld import WithheldError
+from ...formats.file_names import FilePath
 from ...formats.text.decoding import decode
 from ...formats.text.limits import MAX_BYTES
 from ...model.errors import LucieError, cause_of
@@ -34,7 +34,7 @@ class Program(NamedTuple):
     is_notebook: bool
 
 
-def programs_in(paths: Sequence[str | os.PathLike[str]]) -> dict[str, Program | LucieError]:
+def programs_in(paths: Sequence[FilePath]) -> dict[str, Program | LucieError]:
     """By player, the program or why there is none."""
     gathered = gather(paths, _LARGEST_NOTEBOOK).files
     files = [it for it in gathered if not is_receipt(it.place) and "__pycache__" not in it.place]
