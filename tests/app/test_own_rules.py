@@ -40,6 +40,7 @@ def test_the_form_tells_the_rules_measures_them_and_deals_them():
     page.send("invent", variant=variant, measure=True)
     told = page["invented"]
     assert "16 cards" in told["page"]["paragraphs"][0]
+    assert "of 1,000 games" in told["remark"]
     low, high = map(int, re.search(r"interval (\d+)% to (\d+)%", told["remark"]).groups())
     played = lucie.simulate(rules_set(variant), "best", range(1, 3001), progress=False)
     assert low <= 100 * played.win_rate.value <= high

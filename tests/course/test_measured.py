@@ -50,6 +50,17 @@ def test_the_manual_has_the_table_that_the_command_prints():
     assert win_rates.shares_table() in PAGES["docs/benchmarks.md"]
 
 
+def test_the_command_prints_what_each_rule_is_worth():
+    _, _, *lines = win_rates.worth_table().splitlines()
+    cells = (line.strip("| ").split(" | ") for line in lines)
+    printed = {(title, rule): float(share.split()[0]) for title, rule, _, share in cells}
+    assert printed == {
+        (rules.title, rule.name): pytest.approx(worth(name, rule.name), abs=0.06)
+        for name, rules in VARIANTS.items()
+        for rule in COURSES[name].RULES
+    }
+
+
 @pytest.fixture
 def data(tmp_path, monkeypatch):
     """A copy of the shipped data, for the command to work on."""

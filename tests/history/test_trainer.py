@@ -12,6 +12,13 @@ from tests.app.page import Clock
 from tests.history.learner import CYCLE, LOCK, LOSSES, WINS, Calendar, Learner, won
 
 
+def test_progress_lists_the_latest_game_first():
+    page = Learner(Calendar())
+    page.deal(LOCK, WINS[LOCK])
+    page.deal(CYCLE, LOSSES[CYCLE])
+    assert [past["kind"] for past in page.tab("progress")["games"]] == ["lost", "clean"]
+
+
 def test_a_day_has_three_steps_and_an_end():
     page = Learner(Calendar(5))
     assert (page["mode"], page["closing"], page["streak"]) == ("today", "", 0)
