@@ -254,8 +254,7 @@ def _race(options: Options) -> int:
 
 
 def _ending(output: Path) -> str:
-    is_workbook = file_names.is_workbook(output)
-    return file_names.WORKBOOK if is_workbook else file_names.TABLE
+    return file_names.WORKBOOK if file_names.is_workbook(output) else file_names.TABLE
 
 
 def _site(options: Options) -> int:

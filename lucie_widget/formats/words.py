@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..model.cards import KING, Card, for_deck
+from ..model.errors import LucieError
 from ..model.game import Game
 from ..model.legality import merci_moves
 from ..model.position import Position, Status
@@ -31,6 +32,12 @@ def name_of(game: Game) -> str:
 def one_line(typed: str) -> str:
     """A name or a title, with single spaces and nothing that a file cannot hold."""
     return " ".join(typed.encode(errors="replace").decode().split())
+
+
+def checked_title(typed: str) -> str:
+    if not (title := one_line(typed)):
+        raise LucieError("a title needs a word in it")
+    return title
 
 
 def file_stem(game: Game) -> str:

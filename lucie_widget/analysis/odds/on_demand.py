@@ -9,9 +9,10 @@ from math import factorial
 from random import Random
 
 from ...model.cards import Card, Fan
-from ...model.deals import redeal_as
+from ...model.deals import opening, redeal_as
 from ...model.moves import Move
 from ...model.position import Position
+from ...model.rules import Rules
 from ..estimate import UNKNOWN, Estimate, exact
 from ..solution import Solution
 from ..solve import solver_for, solving
@@ -104,6 +105,11 @@ class Playouts:
         self.games = self.wins = self.undecided = 0
         in_order = replace(position, fans=(tuple(sorted(position.cards)),))
         self._work = self._sampling(in_order, Random(0))
+
+    @classmethod
+    def of_whole_games(cls, rules: Rules) -> Playouts:
+        """A deal is a redeal of the whole deck, with every redeal still to come."""
+        return cls(replace(opening(rules, 1), redeals_left=rules.redeals + 1))
 
     @property
     def is_full(self) -> bool:

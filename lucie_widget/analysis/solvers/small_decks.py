@@ -12,7 +12,7 @@ from ..work import Budget, Work
 from .interface import ScoreSearch, Solver
 
 
-class _SmallProgress:
+class _SmallScoreSearch:
     def __init__(self, solver: Solver, small: Position) -> None:
         self._full = FullDeck(small)
         self._progress = solver.start(self._full.position)
@@ -40,7 +40,7 @@ def for_small_decks(solver: Solver) -> Solver:
     """Its `ending` and `is_winnable` still take the full deck's layout."""
 
     def start(small: Position) -> ScoreSearch:
-        return _SmallProgress(solver, small)
+        return _SmallScoreSearch(solver, small)
 
     def reaching(small: Position, goal: Goal, budget: Budget) -> Work[Reach]:
         full = FullDeck(small)

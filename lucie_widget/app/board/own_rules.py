@@ -10,7 +10,6 @@ from ...analysis.odds.on_demand import Playouts
 from ...analysis.work import Budget, Work
 from ...formats.record.rules import read_rules, value_text
 from ...model.cards import DECKS, for_deck
-from ...model.deals import opening
 from ...model.errors import LucieError
 from ...model.rules import FAN_SIZES, VARIANTS, Rules
 from ...model.variants import differences
@@ -86,8 +85,7 @@ def rules_set(text: str) -> Rules:
 
 
 def measuring(rules: Rules, report: Callable[[str], None], budget: Budget) -> Work[str]:
-    # A deal is a redeal of the whole deck, with every redeal still to come.
-    sample = Playouts(replace(opening(rules, 1), redeals_left=rules.redeals + 1))
+    sample = Playouts.of_whole_games(rules)
     due = time.monotonic() + _SECONDS_A_REPORT
     while sample.games < _ENOUGH_GAMES and not budget.spent:
         sample.go_on()

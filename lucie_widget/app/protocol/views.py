@@ -177,7 +177,7 @@ class PlayView(Live):
     canRedo: bool
     ownTitle: str
     ending: GameOver | None
-    draft: Draft | None  # the answer to the last Check
+    draft: Draft | None  # the answer to the last CheckFans
     invented: Invented | None  # and to the last Invent
     typedRedeal: str  # the one that was taken back here, to be corrected
     realCards: bool  # the cards may be real ones, so a redeal asks how they fell

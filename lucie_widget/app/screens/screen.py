@@ -106,7 +106,7 @@ class Stage(Protocol):
 class Handler(NamedTuple):
     act: Callable[[Any], object]
     control: Control | None = None
-    refuse_if_stale: bool = False
+    refuse_if_stale: bool = True
 
 
 class Screen(ABC):

@@ -6,7 +6,7 @@ import re
 
 from ...formats import article, file_names, links
 from ...formats.record.records import dumps_all
-from ...formats.words import one_line
+from ...formats.words import checked_title
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...storage.merging import digest
@@ -53,13 +53,13 @@ class Editor(OpenStudy):
         self._is_unsaved = False
         session.savers += filter(None, [source])
         self.handlers |= {
-            messages.Compose: Handler(lambda it: self.compose(it.chapter)),
-            messages.AddChapter: Handler(self._add, refuse_if_stale=True),
-            messages.MoveChapter: Handler(self._move),
-            messages.Rename: Handler(self._rename),
-            messages.DeleteChapter: Handler(self._delete),
-            messages.RestoreChapter: Handler(self._restore),
-            messages.SaveStudy: Handler(self._save_as),
+            messages.Compose: Handler(lambda it: self.compose(it.chapter), refuse_if_stale=False),
+            messages.AddChapter: Handler(self._add),
+            messages.MoveChapter: Handler(self._move, refuse_if_stale=False),
+            messages.Rename: Handler(self._rename, refuse_if_stale=False),
+            messages.DeleteChapter: Handler(self._delete, refuse_if_stale=False),
+            messages.RestoreChapter: Handler(self._restore, refuse_if_stale=False),
+            messages.SaveStudy: Handler(self._save_as, refuse_if_stale=False),
         }
 
     @property
@@ -161,9 +161,7 @@ class Editor(OpenStudy):
         self._change(chapters)
 
     def _rename(self, message: messages.Rename) -> None:
-        title = one_line(message.title)
-        if not title:
-            raise LucieError("a title needs a word in it")
+        title = checked_title(message.title)
         if message.chapter is None:
             self.book.title = title
             if not self.book.chapters:  # so the file has no record to hold it

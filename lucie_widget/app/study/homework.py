@@ -31,9 +31,9 @@ class Homework(OpenStudy):
         self._handed_in = False  # and nothing has changed since
         super().__init__(session, book, _begun(session, book, name))
         self.handlers |= {
-            messages.Sign: Handler(lambda it: self.book.sign(it.name)),
-            messages.HandIn: Handler(self._hand_in),
-            messages.Whose: Handler(self._turn_to),
+            messages.Sign: Handler(lambda it: self.book.sign(it.name), refuse_if_stale=False),
+            messages.HandIn: Handler(self._hand_in, refuse_if_stale=False),
+            messages.Whose: Handler(self._turn_to, refuse_if_stale=False),
         }
 
     def view(self) -> StudyBar:

@@ -30,7 +30,7 @@ class OpenStudy:
         self._file, self._always_hidden = file, session.hidden
         self._said = "", ""  # a message's id, and what it achieved
         self.handlers: dict[type[messages.Message], Handler] = {
-            messages.Chapter: Handler(lambda it: self.open(it.chapter))
+            messages.Chapter: Handler(lambda it: self.open(it.chapter), refuse_if_stale=False)
         }
         book.changed = self._work_changed
         session.savers += filter(None, [file])

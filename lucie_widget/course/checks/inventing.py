@@ -9,7 +9,6 @@ from typing import Any
 from ...analysis.estimate import Estimate
 from ...analysis.odds.on_demand import Playouts
 from ...analysis.work import Budget
-from ...model.deals import opening
 from ...model.rules import Rules
 from ...simulation.runner import simulate
 from .trying import Function, Wrong, called, shown
@@ -71,7 +70,7 @@ def clearly_differ(function: Function) -> str:
 
 def one_in_three(answer: object) -> str:
     rules, budget = _rules(answer), Budget(_SECONDS)
-    sample = Playouts(replace(opening(rules, 1), redeals_left=rules.redeals + 1))
+    sample = Playouts.of_whole_games(rules)
     low, high = _NEAR_A_THIRD
     while sample.games < _GAMES and not budget.spent:
         sample.go_on()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from ...analysis.estimate import Estimate
@@ -80,7 +79,7 @@ class Race:
         for row in self.rows:
             cells = (round(it, 4) if isinstance(it, float) else it for it in row.values())
             table.append([*cells, str(self.seed)])
-        if Path(file_names.file_name(path)).suffix.lower() != file_names.WORKBOOK:
+        if not file_names.is_workbook(path):
             export_csv([[*map(spreadsheets.cell_text, row)] for row in table], path)
             return
         check_output(path, file_names.WORKBOOK)

@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 from ...course import lessons
 from ...formats.links import read_link, study_link
 from ...formats.record.records import dumps_all, loads_all
-from ...formats.words import one_line
+from ...formats.words import checked_title
 from ...model.errors import LucieError
 from ...model.game import Game
 from ...storage.documents import games_in
@@ -109,8 +109,7 @@ class Library:
 
     def _unused(self, title: str, own: Listed | None = None) -> str:
         """The title, numbered if another of the teacher's studies has it."""
-        if not (title := one_line(title)):
-            raise LucieError("a title needs a word in it")
+        title = checked_title(title)
         taken = {it.title for it in self.listed() if it.is_own and it != own}
         titles = (f"{title} ({number})" if number > 1 else title for number in count(1))
         return next(it for it in titles if it not in taken)

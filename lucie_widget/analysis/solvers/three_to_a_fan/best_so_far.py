@@ -40,9 +40,9 @@ class BestSoFar:
 
     def follow(self, board: StateSpace, states: list[int]) -> bool:
         """Keep what real cards can do of a line. Where they cannot follow it, name that rank."""
-        player = Follower(board, self.layout, states)
-        if (score := player.table.home.bit_count()) > self.score:
-            self.score, self.steps = score, player.steps
-        if player.failed and board is self.easier:
-            self.easier = StateSpace(self.position, board.named | OF_RANK[player.failed])
-        return not player.failed
+        follower = Follower(board, self.layout, states)
+        if (score := follower.table.home.bit_count()) > self.score:
+            self.score, self.steps = score, follower.steps
+        if follower.failed and board is self.easier:
+            self.easier = StateSpace(self.position, board.named | OF_RANK[follower.failed])
+        return not follower.failed
